@@ -7,7 +7,7 @@ export type { LobbyPage, LobbySearch } from './features/lobby';
 export type { Move } from './features/play';
 export type { Block } from './features/players';
 export type { QueuePlace, QuickPlayWish } from './features/quick-play';
-export type { OpenAnswer, Review, ReviewProgress } from './features/reviews';
+export type { Lesson, MatchLesson, OpenAnswer, Review, ReviewProgress } from './features/reviews';
 export type { Preset, RuleOption } from './features/rules';
 export type { LiveTotals, PlayerReport, ServerReport } from './features/statistics';
 export type { InviteOptions, TableNames } from './features/tables';

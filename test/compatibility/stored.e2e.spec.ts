@@ -1,6 +1,7 @@
 import { insights, insightsQuery, serverReport } from '../support/statistics/expected-reports';
 import { groupsOf, hasOpened, KEYS, seatsFor, seatsOf } from '../support/statistics/recount';
 import { Caller } from '../support/api';
+import { clientRig } from '../support/client-rig';
 import { onCluster } from '../support/deployment';
 import { gaigelOutput } from '../support/gaigel';
 import { eventually } from '../support/kafka';
@@ -27,6 +28,11 @@ describe.each(stored)('$name', ({ folder, load }) => {
   let site: ReturnType<typeof freshSite>;
   let server: TestServer;
 
+  const { client } = clientRig({
+    get url() {
+      return server.url;
+    },
+  });
   const player = (name: string) => new Caller(server.url, known.players[name].token, known.players[name].id);
   const exported = async (...flags: string[]) =>
     (await gaigelOutput(['export', '--url', server.url, ...flags]))
@@ -36,7 +42,7 @@ describe.each(stored)('$name', ({ folder, load }) => {
 
   beforeAll(async () => {
     // Tokens and tournaments expire, so it is always the day after.
-    site = freshSite(clockAt(known.writtenAt + 86_400_000));
+    site = freshSite({ ...clockAt(known.writtenAt + 86_400_000), GAIGEL_REVIEW_SAMPLES: '20' });
     await load(site.env, folder);
     server = await site.startServer();
   });
@@ -113,6 +119,25 @@ describe.each(stored)('$name', ({ folder, load }) => {
       { record },
     );
     expect(importHands.outcomes).toEqual([{ handId: id, status: 'known' }]);
+  });
+
+  it('shows its review whole, and replaces it with one that has lessons when asked', async () => {
+    const hands = known.answers.flatMap(({ data }: any) => data.finishedHands?.nodes ?? []);
+    const { id } = hands.find(({ review }: any) => review);
+    const { reviews } = client({ token: known.players.ann.token });
+    const old = (await reviews.find(id))!;
+    expect(old).toMatchObject({
+      version: 1,
+      isOutdated: true,
+      seats: old.seats.map(() => ({ lesson: null })),
+    });
+    const advice = old.moves.flatMap(
+      ({ decision }) => decision?.alternatives.filter(({ isAdvised }) => isAdvised) ?? [],
+    );
+    expect(new Set(advice.map(({ isGood }) => isGood))).toEqual(new Set([true]));
+
+    const renewed = await reviews.get(id);
+    expect([renewed.isOutdated, renewed.seats[0]!.lesson!.verdict]).toEqual([false, expect.any(String)]);
   });
 
   it('knows its passwords, its ban and its erasure', async () => {

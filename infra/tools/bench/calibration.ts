@@ -1,18 +1,9 @@
 // `npm run bench:calibration`: holds the review's chances against how bots' hands really ended.
 // docs/contributors/bots.md has the options and the method. The exit status is 1 if a tenth is off by more than 5 points.
 import { parseArgs } from 'node:util';
-import {
-  askBot,
-  BOT_LEVELS,
-  chancesAfter,
-  judgeDecision,
-  playBotHand,
-  REVIEW_SAMPLES,
-  Rng,
-  shuffledDeal,
-  timelineOf,
-} from '@gaigel/bots';
-import { numbersBelow, resolveRules, sideOf } from '@gaigel/rules';
+import { chancesAfter, judgeDecision, REVIEW_SAMPLES } from '@gaigel/bots';
+import { numbersBelow, sideOf } from '@gaigel/rules';
+import { botTable, refuse, TABLE_OPTIONS, wholeNumber } from './bot-table';
 
 const TOLERANCE = 0.05;
 /** This value keeps these deals apart from those of the arena and of tuning, whatever the seed. */
@@ -27,42 +18,22 @@ interface Forecast {
 
 const { values } = parseArgs({
   options: {
+    ...TABLE_OPTIONS,
     hands: { type: 'string', default: '2000' },
     steps: { type: 'string', default: '6' },
     bots: { type: 'string', default: 'club' },
-    players: { type: 'string', default: '4' },
-    seed: { type: 'string', default: '1' },
     decisions: { type: 'boolean', default: false },
   },
 });
-
-function refuse(message: string): never {
-  console.error(message);
-  process.exit(2);
-}
-
-const [hands, steps, players, seed] = (['hands', 'steps', 'players', 'seed'] as const).map((name) =>
-  /^[1-9]\d*$/.test(values[name]) ? Number(values[name]) : refuse(`--${name} takes a whole number from 1.`),
-) as [number, number, number, number];
-const levels = values.bots
-  .split(',')
-  .map(
-    (name) =>
-      BOT_LEVELS.find((level) => level === name) ?? refuse(`--bots takes some of ${BOT_LEVELS.join(',')}.`),
-  );
-const resolved = resolveRules({ players });
-const { preset, options } = resolved.ok ? resolved : refuse(resolved.message);
+const [hands, steps] = [wholeNumber('hands', values.hands), wholeNumber('steps', values.steps)];
+const table = botTable(OWN_DEALS, values);
 
 function forecastsIn(number: number): Forecast[] {
-  const luck = new Rng(OWN_DEALS, seed, number);
-  const deal = shuffledDeal(preset, options, luck);
-  const bots = numbersBelow(players).map(() => ({ level: luck.oneOf(levels), seed: luck.below(2 ** 30) }));
-  const { hand, history } = playBotHand(deal, (seat, view) => askBot({ ...bots[seat]!, view }), luck);
-  const timeline = timelineOf(history);
+  const { timeline, luck } = table.play(number);
   const forecast = (chance: number, side: number) => ({
     hand: number,
     chance,
-    won: hand.result!.ranking[0] === side,
+    won: timeline.end.hand.result!.ranking[0] === side,
   });
 
   // The sampled moments are evenly spaced from a random start. All lie before the last move, after which nothing is
@@ -75,7 +46,7 @@ function forecastsIn(number: number): Forecast[] {
     const alternatives = judgeDecision(made, REVIEW_SAMPLES.default)?.alternatives ?? [];
     return alternatives
       .filter(({ isMade }) => isMade)
-      .map(({ chance }) => forecast(chance, sideOf(made.seat, players)));
+      .map(({ chance }) => forecast(chance, sideOf(made.seat, table.players)));
   });
 }
 
@@ -100,7 +71,7 @@ const printRow = (...cells: unknown[]) =>
 
 console.log(
   `${values.decisions ? 'Decisions' : 'The curve'} in ${hands} hands; steps in each: ${steps}; ` +
-    `${players} players, of the levels ${levels.join(', ')}; seed ${seed}.`,
+    `${table.description}.`,
 );
 printRow('Tenth', 'Chances', 'Predicted', 'Won', 'Gap', '± (95%)');
 let widest = 0;

@@ -1,9 +1,13 @@
-import { GaigelError } from '../common/errors';
+import { GaigelError, hasReason, isFailure } from '../common/errors';
+import { sleep } from '../transport/delays';
 import { followLatest, type Live } from '../transport/live';
 import {
   CouldHaveWonDocument,
   type CouldHaveWonQuery,
   HandReviewDocument,
+  type LessonFragment,
+  MatchLessonDocument,
+  type MatchLessonQuery,
   PlayerAccuracyDocument,
   type PlayerAccuracyQuery,
   type PlayerAccuracyQueryVariables,
@@ -16,7 +20,19 @@ import type { Api } from '../transport/api';
 
 export type Review = ReviewFragment;
 export type ReviewProgress = ReviewProgressFragment;
+export type Lesson = LessonFragment;
+export type MatchLesson = MatchLessonQuery['finishedMatch']['lesson'];
 export type OpenAnswer = CouldHaveWonQuery['couldHaveWon'];
+
+export interface MatchLessonOptions {
+  /** Hears the lesson so far, and the progress of the hand that is being reviewed. */
+  onProgress?: (soFar: MatchLesson, progress: ReviewProgress) => void;
+  /** Stops the requests for further hands. */
+  signal?: AbortSignal;
+}
+
+/** A full queue names no time to wait, and one review takes about this long. */
+const FULL_QUEUE_WAIT_MS = 5000;
 
 /** Requests and reads reviews of the finished hands that the caller may see. */
 export class Reviews {
@@ -37,13 +53,13 @@ export class Reviews {
     return followLatest(this.api, ReviewUpdatesDocument, { handId });
   }
 
-  /** Returns the stored review. If there is none, it requests one and waits for it. */
+  /** Returns the stored review. If there is none or it is outdated, it requests one and waits for it. */
   async get(
     handId: string,
     onProgress: (progress: ReviewProgress) => void = () => undefined,
   ): Promise<Review> {
     const stored = await this.find(handId);
-    if (stored) return stored;
+    if (stored && !stored.isOutdated) return stored;
     onProgress(await this.request(handId));
     const progress = await this.follow(handId);
     onProgress(progress.value);
@@ -51,8 +67,41 @@ export class Reviews {
     const failure = await progress.ended;
     if (failure) throw failure;
     const review = await this.find(handId);
-    if (review === null) throw new GaigelError('UNEXPECTED', 'The server could not review this hand.');
+    if (review === null || review.isOutdated)
+      throw new GaigelError('UNEXPECTED', 'The server could not review this hand.');
     return review;
+  }
+
+  /** Returns the seat's lesson from those hands of a finished match that have a review, and requests none. */
+  async findMatchLesson(matchId: string, seat: number): Promise<MatchLesson> {
+    return (await this.api.query(MatchLessonDocument, { id: matchId, seat })).lesson;
+  }
+
+  /** Returns the seat's lesson from all hands. It has them reviewed one at a time, and waits whenever a limit says so. */
+  async getMatchLesson(
+    matchId: string,
+    seat: number,
+    { onProgress, signal = new AbortController().signal }: MatchLessonOptions = {},
+  ): Promise<MatchLesson> {
+    for (;;) {
+      const soFar = await this.findMatchLesson(matchId, seat);
+      const [next] = soFar.handsToReview;
+      if (next === undefined) return soFar;
+      signal.throwIfAborted();
+      onProgress?.(soFar, { state: 'none', share: 0, ahead: 0 });
+      try {
+        await this.get(next, (progress) => onProgress?.(soFar, progress));
+      } catch (error) {
+        const isQueueFull = hasReason(
+          error,
+          'REVIEW_QUEUE_FULL',
+          'TOO_MANY_REVIEWS',
+          'TOO_MANY_REVIEWS_FROM_ADDRESS',
+        );
+        if (!isQueueFull && !isFailure(error, 'RATE_LIMITED')) throw error;
+        await sleep((error as GaigelError).retryAfterMs ?? FULL_QUEUE_WAIT_MS, signal);
+      }
+    }
   }
 
   /** Asks whether the seat could have won from this step of the replay, with all cards open. */

@@ -742,6 +742,23 @@ export type LeftOutReason =
   /** A hand record has no such key. */
   | 'unknown';
 
+/** What decided a hand or a match, for one player. */
+export type LessonVerdict =
+  /** The player made no marked move. The deal and the draws cost the most. */
+  | 'badCards'
+  /** The player made a marked move. */
+  | 'mistake'
+  /** The player made no marked move, and neither the cards nor the play explain the defeat. */
+  | 'noClearCause'
+  /** The player made no marked move. The partners' marked moves cost the most. */
+  | 'partnerMistakes'
+  /** The player made no marked move, but their small losses together cost the most. */
+  | 'smallLosses'
+  /** The player made no marked move. Their stand-in's marked moves cost the most. */
+  | 'standInMistakes'
+  /** The player made no marked move, and won. */
+  | 'wellPlayed';
+
 /** The conditions for listed tables. A table must meet all that are given. */
 export type LobbyFilter = {
   /** Whether the table has a seat that anybody may take. */
@@ -857,6 +874,39 @@ export type Metric =
   | 'untergaigeln'
   /** A rate. How often a side came first, per side and hand. */
   | 'winRate';
+
+/** What was wrong with a move, and what its figures measure. */
+export type MistakeKind =
+  /** The seat played `card` from a pair that it could not meld yet. The figures say how often it melds that suit. */
+  | 'brokePair'
+  /** The seat called Aus with only `points`. The figures are the chances of winning. */
+  | 'falseAus'
+  /** The challenged side had not übergaigelt. The figures are the chances of winning. */
+  | 'falseChallenge'
+  /** The seat gave away `card`, an Ass or a Zehner. The figures say how often the opponents take it, now or later. */
+  | 'gaveAwayCard'
+  /** The seat played `card`, whose mate it might have drawn. The figures say how often it melds that suit. */
+  | 'gaveUpMeld'
+  /** The seat left the opponents a trick of about `points`. The figures say how often they take it. */
+  | 'leftTrick'
+  /** This trick could lose the hand. The figures say how often the opponents go out with it. */
+  | 'letThemOut'
+  /** The seat had `points` and did not call Aus. The figures are the chances of winning. */
+  | 'missedAus'
+  /** The seat let an Übergaigeln pass. The figures are the chances of winning. */
+  | 'missedChallenge'
+  /** This trick could have won the hand. The figures say how often the seat's side goes out with it. */
+  | 'missedFinish'
+  /** The seat played `card` from a pair that it could have melded. The figures say how often it melds that suit. */
+  | 'missedMeld'
+  /** The seat did not rob the face-up `card`. The figures are the chances of winning. */
+  | 'missedRob'
+  /** The side would have taken the trick without the trump `card`. The figures are the mean points that the trump takes in a later trick. */
+  | 'needlessTrump'
+  /** The seat spent the trump `card` too early. The figures are the mean points of the trick that it takes, now or later. */
+  | 'spentTrump'
+  /** The seat did not add `card` to its partner's trick. The figures are the mean points that the side gets from the trick. */
+  | 'withheldPoints';
 
 /** What a moderator or the operator did. */
 export type ModerationActionKind =
@@ -3083,14 +3133,26 @@ export type ReviewProgressFragment = { state: ReviewState, share: number, ahead:
 
 export type AnyMoveFragment = { verb: Verb, card: Card | null, suit: Suit | null, side: number | null };
 
-export type ReviewFragment = { version: number, samples: number, chances: Array<number>, moves: Array<{ step: number, seat: number, standIn: boolean, chances: Array<number>, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null }> } | null }>, missed: Array<{ step: number, seat: number, standIn: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }>, seats: Array<{ decisions: number, accuracy: number | null, marks: { inaccuracy: number, mistake: number, blunder: number } }> };
+export type ReviewedMoveFragment = { step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null };
+
+export type LessonFragment = { verdict: LessonVerdict, costliest: { step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null } | null, balance: { deal: number, draws: number, ownLoss: number, partnerLoss: number, standInLoss: number } };
+
+export type ReviewFragment = { version: number, isOutdated: boolean, samples: number, chances: Array<number>, moves: Array<{ step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null }>, missed: Array<{ step: number, seat: number, standIn: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }>, seats: Array<{ decisions: number, accuracy: number | null, marks: { inaccuracy: number, mistake: number, blunder: number }, lesson: { verdict: LessonVerdict, costliest: { step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null } | null, balance: { deal: number, draws: number, ownLoss: number, partnerLoss: number, standInLoss: number } } | null }> };
 
 export type HandReviewQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type HandReviewQuery = { finishedHand: { review: { version: number, samples: number, chances: Array<number>, moves: Array<{ step: number, seat: number, standIn: boolean, chances: Array<number>, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null }> } | null }>, missed: Array<{ step: number, seat: number, standIn: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }>, seats: Array<{ decisions: number, accuracy: number | null, marks: { inaccuracy: number, mistake: number, blunder: number } }> } | null } };
+export type HandReviewQuery = { finishedHand: { review: { version: number, isOutdated: boolean, samples: number, chances: Array<number>, moves: Array<{ step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null }>, missed: Array<{ step: number, seat: number, standIn: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } }>, seats: Array<{ decisions: number, accuracy: number | null, marks: { inaccuracy: number, mistake: number, blunder: number }, lesson: { verdict: LessonVerdict, costliest: { step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null } | null, balance: { deal: number, draws: number, ownLoss: number, partnerLoss: number, standInLoss: number } } | null }> } | null } };
+
+export type MatchLessonQueryVariables = Exact<{
+  id: string;
+  seat: number;
+}>;
+
+
+export type MatchLessonQuery = { finishedMatch: { lesson: { handsReviewed: number, handsToReview: Array<string>, costliestHandId: string | null, lesson: { verdict: LessonVerdict, costliest: { step: number, seat: number, standIn: boolean, chances: Array<number>, beforeDraw: Array<number> | null, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null }, decision: { loss: number, error: number, mark: Mark | null, alternatives: Array<{ chance: number, isMade: boolean, isAdvised: boolean, isGood: boolean, move: { verb: Verb, card: Card | null, suit: Suit | null, side: number | null } | null, followUp: Array<{ verb: Verb, card: Card | null, suit: Suit | null, side: number | null }> }>, reason: { kind: MistakeKind, card: Card | null, points: number | null, made: number, advised: number } | null } | null } | null, balance: { deal: number, draws: number, ownLoss: number, partnerLoss: number, standInLoss: number } } | null } } };
 
 export type RequestReviewMutationVariables = Exact<{
   handId: string;
@@ -4324,7 +4386,9 @@ export const PlayerRatingsDocument: Operation<PlayerRatingsQuery, PlayerRatingsQ
 
 export const RatingHistoryDocument: Operation<RatingHistoryQuery, RatingHistoryQueryVariables> = { text: "query RatingHistory($id:ID!$players:Int!=4$from:DateTime$until:DateTime$first:Int!=20$after:String){player(id:$id){ratingHistory(players:$players from:$from until:$until first:$first after:$after){nodes{matchId endedAt place rating change weight mu sigma provisional}pageInfo{...PageInfo}}}}fragment PageInfo on PageInfo{endCursor hasNextPage}" };
 
-export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment Review on Review{version samples chances moves{step seat move{...AnyMove}standIn chances decision{alternatives{move{...AnyMove}chance isMade isAdvised}loss error mark}}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
+export const HandReviewDocument: Operation<HandReviewQuery, HandReviewQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment ReviewedMove on ReviewedMove{step seat move{...AnyMove}standIn chances beforeDraw decision{alternatives{move{...AnyMove}followUp{...AnyMove}chance isMade isAdvised isGood}loss error mark reason{kind card points made advised}}}fragment Lesson on Lesson{verdict costliest{...ReviewedMove}balance{deal draws ownLoss partnerLoss standInLoss}}fragment Review on Review{version isOutdated samples chances moves{...ReviewedMove}missed{step seat move{...AnyMove}standIn}seats{decisions accuracy marks{inaccuracy mistake blunder}lesson{...Lesson}}}query HandReview($id:ID!){finishedHand(id:$id){review{...Review}}}" };
+
+export const MatchLessonDocument: Operation<MatchLessonQuery, MatchLessonQueryVariables> = { text: "fragment AnyMove on Move{verb card suit side}fragment ReviewedMove on ReviewedMove{step seat move{...AnyMove}standIn chances beforeDraw decision{alternatives{move{...AnyMove}followUp{...AnyMove}chance isMade isAdvised isGood}loss error mark reason{kind card points made advised}}}fragment Lesson on Lesson{verdict costliest{...ReviewedMove}balance{deal draws ownLoss partnerLoss standInLoss}}query MatchLesson($id:ID!$seat:Int!){finishedMatch(id:$id wait:true){lesson(seat:$seat){handsReviewed handsToReview costliestHandId lesson{...Lesson}}}}" };
 
 export const RequestReviewDocument: Operation<RequestReviewMutation, RequestReviewMutationVariables> = { text: "fragment ReviewProgress on ReviewProgress{state share ahead}mutation RequestReview($handId:ID!){requestReview(handId:$handId){...Failure ...ReviewProgress}}fragment Failure on Failure{code reason message ...on IllegalMove{rule}...on InvalidInput{field}...on TryAgain{retryAfterMs}}" };
 

@@ -28,7 +28,8 @@ beforeAll(async () => {
     const seats = players.map((name) =>
       name === 'anna' ? { decisions, accuracy: decisions / 10 } : { decisions: 100, accuracy: 0 },
     );
-    const document = { _id: table.hands[0]!.id, version: REVIEW_VERSION, seats };
+    // What an older reviewer wrote counts too.
+    const document = { _id: table.hands[0]!.id, version: id === 'march' ? 1 : REVIEW_VERSION, seats };
     await rig.rawStore.commit([{ kind: 'put', collection: SUMMARIES, document }]);
   }
   await rig.caughtUp();

@@ -1,6 +1,6 @@
 import { latestSeats, type Selection } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
-import { isCurrent, SUMMARIES } from './documents';
+import { SUMMARIES } from './documents';
 
 /** Accuracy is taken from the reviewed hands among this many of a player's latest. */
 export const HANDS_FOR_ACCURACY = 200;
@@ -27,7 +27,7 @@ export async function accuracyOf(
   const summaries = await store.find(SUMMARIES, { where: { _id: { in: [...seats.keys()] } } });
 
   let [hands, decisions, score] = [0, 0, 0];
-  for (const summary of summaries.filter(isCurrent)) {
+  for (const summary of summaries) {
     const own = summary.seats?.[seats.get(summary._id)!];
     if (!own?.decisions) continue;
     hands++;

@@ -1,11 +1,15 @@
-import { type Review, REVIEW_VERSION } from '@gaigel/bots';
+import { type Lesson, type Review, REVIEW_VERSION, type SeatReview } from '@gaigel/bots';
 import type { AnyCollection, Collection, DocumentStore } from '@gaigel/store';
 
 // These documents are kept under the hand's id and outside the generations, so a rebuild leaves them alone.
 // They name seats and never players, and a ticket has only digests, so an erasure has nothing to remove from
 // them.
 
-export interface StoredReview extends Review {
+/** Version 1 has no lessons. */
+type StoredSeat = Omit<SeatReview, 'lesson'> & { lesson: Lesson | null };
+
+export interface StoredReview extends Omit<Review, 'seats'> {
+  seats: StoredSeat[];
   /** For each move, its step in the replay. */
   steps: number[];
 }
@@ -14,7 +18,7 @@ export interface Summary {
   _id: string;
   version: number;
   /** This is null if the review failed. */
-  seats: Review['seats'] | null;
+  seats: StoredSeat[] | null;
 }
 
 /** Who asked for a review, as keyed digests. */
@@ -55,7 +59,7 @@ export const TICKETS: Collection<Ticket> = {
 
 export const REVIEW_COLLECTIONS: AnyCollection[] = [REVIEWS, SUMMARIES, TICKETS];
 
-/** What an older reviewer wrote counts as missing, and is replaced when somebody asks. */
+/** What an older reviewer wrote is still shown, but is replaced when somebody asks for a review. */
 export function isCurrent({ version }: { version: number }): boolean {
   return version >= REVIEW_VERSION;
 }

@@ -1,5 +1,5 @@
 export { type Accuracy, HANDS_FOR_ACCURACY } from './accuracy';
-export { type Asker, HOLD_MS, REVIEWS, SUMMARIES } from './documents';
+export { type Asker, HOLD_MS, isCurrent, REVIEWS, type StoredReview, SUMMARIES } from './documents';
 export { type ReviewProgress, shareOfAddress } from './queue';
 export { QUESTION_TIMEOUT_MS, QUESTIONS_AT_ONCE, Reviews } from './reviews';
 export { StoredReviews } from './stored-reviews';

@@ -5,6 +5,7 @@ import { schema } from '../../support/schema-walk';
 /** These always hold every item. Check that before you add one, and make it a connection if it can grow without end. */
 const WHOLE: Record<string, string> = {
   AbuseReport: 'members scorePadNames',
+  Alternative: 'followUp',
   Attendance: 'guests memberIds',
   CardsDealt: 'hands',
   CardsDrawn: 'draws',
@@ -25,6 +26,7 @@ const WHOLE: Record<string, string> = {
   ImportOutcome: 'leftOut',
   ImportsRemoved: 'handIds',
   MatchEnded: 'abortedBy ranking',
+  MatchLesson: 'handsToReview',
   MatchResult: 'abortedBy ranking',
   MyData: 'blocks clubs',
   OpenAnswer: 'line',
@@ -34,7 +36,7 @@ const WHOLE: Record<string, string> = {
   Query: 'insights myBlocks myClubs myRematchOffers myTables presets ruleOptions',
   ReplayState: 'cardCounts hands melds pastTricks points talon trick tricks',
   Review: 'chances missed moves seats',
-  ReviewedMove: 'chances',
+  ReviewedMove: 'beforeDraw chances',
   RuleOption: 'values',
   ScorePad: 'matches names',
   ScorePadHand: 'ranking',

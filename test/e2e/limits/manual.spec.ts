@@ -122,6 +122,7 @@ const FIGURES: Record<string, unknown> = {
   "A page, a player's statistics, a hand's events or record": COSTS.databaseRead,
   'A report on a decision': declared['Query.decisionReport']!.cost,
   "A player's accuracy": declared['Query.playerAccuracy']!.cost,
+  "A match's lesson": declared['FinishedMatch.lesson']!.cost,
   'Questions "could I have won?" at once, on a node': QUESTIONS_AT_ONCE,
   'Seconds that a question may take, with its wait for a thread': QUESTION_TIMEOUT_MS / 1000,
   'Positions that one question looks at, for each sample': POSITIONS_PER_SAMPLE,

@@ -60,8 +60,17 @@ apiTest(
     const { stdout } = await runGaigel(['review', '--json', '--samples', '20', '-'], {
       input: JSON.stringify(record),
     });
-    const { missed, ...offline } = JSON.parse(stdout);
+    const { missed, seats, ...offline } = JSON.parse(stdout);
     expect(review).toMatchObject(offline);
+    expect(review.seats).toEqual(
+      seats.map(({ lesson, ...seat }: any) => ({
+        ...seat,
+        lesson: { ...lesson, costliest: lesson.costliest && review.moves[lesson.costliest.index] },
+      })),
+    );
+    expect(review.seats.map(({ lesson }) => lesson!.costliest?.decision!.reason?.kind)).toContain(
+      'missedAus',
+    );
     expect(review.missed.map(({ step }) => step)).toEqual(
       missed.map(({ index }: any) => review.moves[index]!.step),
     );
@@ -131,6 +140,35 @@ apiTest('says whether a seat could have won, and refuses a seat or step that the
     verdict: 'forcedWin',
     line: [{ seat: call.seat, move: { verb: 'aus' } }],
   });
+});
+
+it("finds a player's costliest decision in a match, and shows a private match only to its players", async () => {
+  const settings = { rules: { players: 2 }, format: { hands: 2 }, visibility: 'private' };
+  const company = await Company.deal(suite.url, settings);
+  const { matchId } = await company.host.table(company.tableId, 'matchId');
+  // A tie plays on.
+  while ((await company.endHandEarly()).phase !== 'ended') await company.step();
+  const { reviews, archive } = client({ token: company.host.token! });
+  const before = await until(() => reviews.findMatchLesson(matchId, 0).catch(() => null));
+  const hands = (await archive.hands({ matchId })).nodes.toSorted((a, b) => a.number - b.number);
+  const lostFirst = hands.toSorted((a, b) => b.result.ranking[0]! - a.result.ranking[0]!).map(({ id }) => id);
+  expect(before).toEqual({ handsReviewed: 0, handsToReview: lostFirst, lesson: null, costliestHandId: null });
+
+  for (const seat of [0, 1]) {
+    const { handsReviewed, lesson, costliestHandId } = await reviews.getMatchLesson(matchId, seat);
+    const worst = await Promise.all(
+      hands.map(async ({ id }) => (await reviews.find(id))!.seats[seat]!.lesson!.costliest),
+    );
+    const losses = worst.map((made) => made?.decision!.loss ?? 0);
+    const place = losses.indexOf(Math.max(...losses));
+    expect([handsReviewed, lesson!.costliest, costliestHandId]).toEqual([
+      hands.length,
+      worst[place],
+      worst[place] && hands[place]!.id,
+    ]);
+  }
+  expect(await codeOf(reviews.findMatchLesson(matchId, 2))).toBe('INVALID_INPUT');
+  expect(await codeOf((await guest()).reviews.findMatchLesson(matchId, 0))).toBe('NOT_FOUND');
 });
 
 it('keeps reviews and accuracy through a rebuild and a restart, and forgets an erased player', async () => {

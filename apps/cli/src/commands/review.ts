@@ -6,6 +6,7 @@ import { printLine } from '../output';
 import { startProgress } from '../progress';
 import { fileLabel, type FileRecord, FILES_HELP, forEachFile, readRecords } from '../records/read-records';
 import { formatIllegalMove } from '../text/hand';
+import { MatchLessons } from '../text/match-lessons';
 import { formatReview } from '../text/review';
 
 interface Options {
@@ -16,7 +17,8 @@ interface Options {
 
 const HELP = `
 It needs no server, takes a few seconds for each hand, and always gives the same
-review for the same record and number of samples.
+review for the same record and number of samples. It names each seat's costliest
+decision, also over the hands in a file that have the same "matchId".
 
 ${FILES_HELP}
 
@@ -46,15 +48,23 @@ export function reviewCommand(): Command {
 async function review(files: string[], options: Options): Promise<void> {
   await forEachFile(files, async (file) => {
     let records = 0;
+    const matches = new MatchLessons();
     for await (const found of readRecords(file)) {
-      await printLine(report(file, found, options));
+      await printLine(report(file, found, options, matches));
       records++;
     }
+    for (const line of matches.format()) await printLine(line);
     return records;
   });
 }
 
-function report(file: string, { line, record }: FileRecord, { samples, all, json }: Options): string {
+function report(
+  file: string,
+  found: FileRecord,
+  { samples, all, json }: Options,
+  matches: MatchLessons,
+): string {
+  const { line, record } = found;
   const heading = `== ${fileLabel(file)}, line ${line}`;
   const refuse = (error: string): string => {
     process.exitCode = 1;
@@ -68,7 +78,7 @@ function report(file: string, { line, record }: FileRecord, { samples, all, json
   const progress = startProgress(`Line ${line}`, partCountOf(events));
   const reviewed = reviewHand(events, samples, () => progress.advance());
   progress.stop();
-  return json
-    ? JSON.stringify(reviewed)
-    : [heading, ...formatReview(reviewed, events, all ?? false), ''].join('\n');
+  if (json) return JSON.stringify(reviewed);
+  matches.add(found, reviewed, hand.result.ranking[0]!);
+  return [heading, ...formatReview(reviewed, events, all ?? false), ''].join('\n');
 }

@@ -1,6 +1,7 @@
 import type { Decision, Missed, Review, SeatReview } from '@gaigel/bots';
 import type { HandEvent } from '@gaigel/rules';
 import { formatDeal, formatRules } from './hand';
+import { formatLesson, formatReason, percent } from './lesson';
 import { formatResult } from './result';
 import { counted, moveInWords, sideName } from './words';
 
@@ -40,17 +41,21 @@ export function formatReview(review: Review, events: HandEvent[], allDecisions: 
     }),
     ...events.flatMap((event) => (event.type === 'HandEnded' ? [formatResult(event, players)] : [])),
     '',
-    ...review.seats.map(formatSeat),
+    ...review.seats.flatMap((summary, seat) => {
+      const index = summary.lesson.costliest?.index ?? -1;
+      const lesson = formatLesson(summary.lesson, review.moves[index], `move ${index}`, players);
+      return [formatSeat(summary, seat), ...lesson.map((line) => `  ${line}`)];
+    }),
   ];
 }
 
-function formatDecision({ alternatives, mark, loss, error }: Decision, players: number): string[] {
+function formatDecision({ alternatives, mark, loss, error, reason }: Decision, players: number): string[] {
   const points = (share: number): string => (100 * share).toFixed(1);
-  const advised = alternatives.find(({ isAdvised }) => isAdvised)!;
   return [
     ...(mark ? [`This ${mark} cost ${points(loss)} ± ${points(error)} percentage points.`] : []),
-    ...alternatives.map(({ move, chance, isMade }) => {
-      const note = isMade ? ' (made)' : mark && chance >= advised.chance ? ' (better)' : '';
+    ...(reason ? [formatReason(reason)] : []),
+    ...alternatives.map(({ move, chance, isMade, isGood }) => {
+      const note = isMade ? ' (made)' : mark && isGood ? ' (better)' : '';
       return `${percent(chance).padStart(5)}  ${move ? moveInWords(move, players) : 'wait'}${note}`;
     }),
   ];
@@ -74,8 +79,4 @@ function percentsOf(chances: number[]): string[] {
   const upTo = (side: number): number =>
     Math.round(100 * chances.slice(0, side).reduce((sum, chance) => sum + chance, 0));
   return chances.map((_, side) => `${upTo(side + 1) - upTo(side)}%`);
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }

@@ -1,13 +1,10 @@
-import { cloneHand, type Hand, type Move, sideAt, sideOf, stepHand } from '@gaigel/rules';
+import type { Move } from '@gaigel/rules';
 import { highest } from '../common/basic-moves';
-import { type BotView, botViewOf } from '../common/bot-view';
 import { Rng } from '../common/rng';
-import { meanOf, standardErrorOf } from '../common/statistics';
-import { Playout } from '../search/playout';
-import { Sampler } from '../search/sampler';
-import { winnerAfter } from './chances';
-import { optionsOf, type Plan } from './plans';
+import { afterRobbing, type Option, optionsOf, type Plan, usesCardOf } from './plans';
+import { type Reason, reasonFor } from './reasons';
 import type { MadeMove } from './timeline';
+import { type Gap, rounded, Trial } from './trial';
 
 /** The smallest loss in the chance of winning that earns each mark. */
 export const MARKS = { blunder: 0.2, mistake: 0.1, inaccuracy: 0.04 } as const;
@@ -15,6 +12,14 @@ export type Mark = keyof typeof MARKS;
 
 /** With 20 batches, a move that loses nothing shows a loss of this many standard errors once in 270 times. */
 const MIN_STANDARD_ERRORS = 3;
+
+/** The deals of each round, as multiples of the review's samples. Only a doubtful move gets past a round. */
+const ROUNDS = { glance: 0.1, screening: 0.3, measuring: 0.5, confirming: 1.5 };
+/**
+ * The playouts make up for a meld or a rob that is put off, so it often ties with the best card alone. It is advised
+ * if it does this much better, or no more than this much worse where the seat threw away the card for it.
+ */
+const WORTH_A_DETOUR = 0.02;
 
 export function markOf(loss: number, error: number): Mark | null {
   if (loss <= MIN_STANDARD_ERRORS * error) return null;
@@ -26,17 +31,18 @@ export function scoreOfLoss(loss: number): number {
   return Math.min(Math.max(1 - loss / MARKS.blunder, 0), 1);
 }
 
-/** Successive samples are correlated, so the standard error is estimated from this many batches of them. */
-const BATCHES = 20;
-
 export interface Alternative {
   /** Null stands for waiting, which is an option out of turn. */
   move: Move | null;
+  /** What the seat does next in the same turn, such as the card after a meld. The chance assumes it. */
+  followUp: Move[];
   /** The probability that the seat's side wins or, with three players, comes first. */
   chance: number;
   isMade: boolean;
   /** Whether this move did best in the screening. Unless it is the move made, all chances come from fresh samples. */
   isAdvised: boolean;
+  /** Whether this move is about as good as the advised one. */
+  isGood: boolean;
 }
 
 export interface Decision {
@@ -47,6 +53,13 @@ export interface Decision {
   /** The standard error of `loss`. */
   error: number;
   mark: Mark | null;
+  /** Why the marked move is worse, or null if it has no mark or no fact explains the loss. */
+  reason: Reason | null;
+}
+
+/** A good move falls short of the advised one by less than an inaccuracy, and makes up most of a marked loss. */
+export function isGoodMove(shortfall: number, { loss, mark }: Pick<Decision, 'loss' | 'mark'>): boolean {
+  return rounded(shortfall) < Math.min(MARKS.inaccuracy, mark ? loss / 2 : Infinity);
 }
 
 /**
@@ -54,66 +67,103 @@ export interface Decision {
  * noisy estimates is biased upwards, so one set of samples picks the move to advise, and a fresh set measures
  * its gain.
  */
-export function judgeDecision({ seat, move, before }: MadeMove, samples: number): Decision | null {
+export function judgeDecision(made: MadeMove, samples: number): Decision | null {
+  const { seat, move, before } = made;
   const options = optionsOf(before.hand, seat, move);
   if (options.length === 1) return null;
-  const view = viewOfSeat(before, seat);
-  const rng = new Rng(seat, view.memory!.length);
+  const rng = new Rng(seat, before.hand.plays.length);
 
-  const everyPlan = options.flatMap(({ plans }) => plans);
-  const screening = winRates(view, everyPlan, rng, samples / 2);
-  const ratesOf = (plan: Plan): number[] => screening[everyPlan.indexOf(plan)]!;
-  const promise = (plan: Plan): number => rounded(meanOf(ratesOf(plan)));
-  const plans = options.map((option) => highest(option.plans, promise)!);
-  const advised = plans.indexOf(highest(plans, promise)!);
+  const screening = new Trial(made, rng);
+  const { plans, advised } = screen(made, screening, options, samples);
+  const [own] = plans as [Plan];
+  const trial = advised === own ? screening : measure(new Trial(made, rng), plans, advised, samples);
 
-  // If the move made came first, there is no loss to measure.
-  const rates = advised === 0 ? plans.map(ratesOf) : winRates(view, plans, rng, samples);
-  const losses = rates[advised]!.map((rate, batch) => rate - rates[0]![batch]!);
-  const [loss, error] = [meanOf(losses), standardErrorOf(losses)];
-  const alternatives = options.map((option, place) => ({
-    move: option.move,
-    chance: rounded(meanOf(rates[place]!)),
-    isMade: place === 0,
-    isAdvised: place === advised,
-  }));
+  const gap = trial.gapBetween(advised, own);
+  const [loss, error] = [rounded(gap.mean), rounded(gap.error)];
+  const mark = markOf(loss, error);
+  const alternatives = plans.map((plan, place) => {
+    const shortfall = trial.gapBetween(advised, plan).mean;
+    return {
+      move: options[place]!.move,
+      followUp: plan.slice(1).map((action) => action.move),
+      // A plan that left the screening early is placed by its gap on the deals that it shared with the advised one.
+      chance: rounded(Math.min(Math.max(trial.chanceOf(advised) - shortfall, 0), 1)),
+      isMade: plan === own,
+      isAdvised: plan === advised,
+      isGood: isGoodMove(shortfall, { loss, mark }),
+    };
+  });
+  const explain = (): Reason | null => {
+    const robs = advised.some(({ verb }) => verb === 'rob');
+    const robMatters = robs && (gainOfRob(made, own, rng, samples) ?? loss) >= loss / 2;
+    return reasonFor({ made, advised, robMatters }, trial.endsOf(own), trial.endsOf(advised));
+  };
   return {
-    alternatives: alternatives.sort((a, b) => b.chance - a.chance),
-    loss: rounded(loss),
-    error: rounded(error),
-    mark: markOf(rounded(loss), rounded(error)),
+    alternatives: alternatives.sort(
+      (a, b) => b.chance - a.chance || Number(b.isAdvised) - Number(a.isAdvised),
+    ),
+    loss,
+    error,
+    mark,
+    reason: mark && explain(),
   };
 }
 
-/** A partner's silence tells something only at a table where the seat has seen a partner signal. */
-function viewOfSeat({ hand, history }: MadeMove['before'], seat: number): BotView {
-  const view = botViewOf(hand, history, seat, false);
-  const isPartner = (other: number): boolean =>
-    other !== seat && sideOf(other, hand.rules.players) === sideAt(hand, seat);
-  return { ...view, winken: view.memory.some((seen) => seen.type === 'SignalSent' && isPartner(seen.seat)) };
-}
+/** Returns the best plan of each option, and the one to advise. A plan that is clearly worse drops out early. */
+function screen(
+  made: MadeMove,
+  trial: Trial,
+  options: Option[],
+  samples: number,
+): { plans: Plan[]; advised: Plan } {
+  const bestOf = (plans: Plan[]): Plan => highest(plans, (plan) => trial.chanceOf(plan))!;
+  const everyPlan = options.flatMap(({ plans }) => plans);
+  trial.play(everyPlan, samples * ROUNDS.glance);
+  const leader = bestOf(everyPlan);
+  const contenders = everyPlan.filter(
+    (plan) => options[0]!.plans.includes(plan) || !isClear(trial.gapBetween(leader, plan)),
+  );
+  trial.play(contenders, samples * ROUNDS.screening);
 
-/** Returns win rates by plan and then by batch. All plans are tried on the same deals. */
-function winRates(view: BotView, plans: Plan[], rng: Rng, samples: number): number[][] {
-  const seat = view.seat!;
-  const sampler = new Sampler(view, rng);
-  const playout = new Playout(view.options.players, view.winken!);
-  const wins = (deal: Hand, plan: Plan): boolean => {
-    const hand = cloneHand(deal);
-    for (const action of plan) stepHand(hand, seat, action);
-    return winnerAfter(hand, seat, playout) === sideAt(hand, seat);
+  const plans = options.map((option) => {
+    const left = option.plans.filter((plan) => contenders.includes(plan));
+    return bestOf(left.length > 0 ? left : option.plans);
+  });
+  const bonus = (plan: Plan): number => {
+    if (plan.length <= 1 || plan === plans[0]) return 0;
+    const remedies =
+      usesCardOf(made, plan) && plan.at(-1)!.playsCard && trial.chanceOf(plan) > trial.chanceOf(plans[0]!);
+    return remedies ? WORTH_A_DETOUR : -WORTH_A_DETOUR;
   };
-
-  const batchSize = Math.ceil(samples / BATCHES);
-  const counts = plans.map(() => new Array<number>(BATCHES).fill(0));
-  for (let sample = 0; sample < BATCHES * batchSize; sample++) {
-    const deal = sampler.next();
-    const batch = Math.floor(sample / batchSize);
-    plans.forEach((plan, place) => (counts[place]![batch]! += Number(wins(deal, plan))));
-  }
-  return counts.map((batches) => batches.map((count) => count / batchSize));
+  const promise = (plan: Plan): number => trial.chanceOf(plan) + bonus(plan);
+  return {
+    plans,
+    advised: highest(
+      plans.filter((plan) => contenders.includes(plan)),
+      promise,
+    )!,
+  };
 }
 
-function rounded(share: number): number {
-  return Math.round(share * 10_000) / 10_000 || 0;
+function isClear({ mean, error }: Gap): boolean {
+  return mean > 2 * error;
+}
+
+/** Spends most of the deals only on a move that may earn a mark, and on the plans that may be better than it. */
+function measure(trial: Trial, plans: Plan[], advised: Plan, samples: number): Trial {
+  const [own] = plans as [Plan];
+  const { mean, error } = trial.play(plans, samples * ROUNDS.measuring).gapBetween(advised, own);
+  if (mean + error / 2 < MARKS.inaccuracy) return trial;
+  const rivals = plans.filter((plan) => {
+    const gap = trial.gapBetween(advised, plan);
+    return plan === own || !isClear({ ...gap, mean: gap.mean - MARKS.inaccuracy });
+  });
+  return trial.play(rivals, samples * ROUNDS.confirming);
+}
+
+/** Advice to rob may owe its gain to the card that follows, so the seat's own card is tried after the rob too. */
+function gainOfRob(made: MadeMove, own: Plan, rng: Rng, samples: number): number | null {
+  const robbing = afterRobbing(made);
+  if (robbing === null) return null;
+  return new Trial(made, rng).play([robbing, own], samples * ROUNDS.measuring).gapBetween(robbing, own).mean;
 }

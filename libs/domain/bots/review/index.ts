@@ -1,6 +1,10 @@
 export { chancesAfter } from './chances';
 export { type Answer, couldHaveWon, POSITIONS_PER_SAMPLE } from './could-have-won';
-export { type Decision, judgeDecision, type Mark, MARKS } from './decision';
+export { type Alternative, type Decision, isGoodMove, judgeDecision, type Mark, MARKS } from './decision';
+export { type Balance, type Lesson, lessonOfMatch, type Verdict, VERDICTS } from './lesson';
 export type { Missed } from './missed';
+export * from './part';
+export { type Reason, type ReasonKind, REASONS } from './reasons';
 export * from './review';
 export { type History, timelineOf } from './timeline';
+export { type Continuation, Trial } from './trial';

@@ -3,14 +3,19 @@ import {
   actionOf,
   cloneHand,
   type Hand,
+  has,
   hasUncalledWin,
+  idOf,
   legalMoves,
   type Move,
+  pairOf,
   printMove,
+  sevenOf,
   stepHand,
   turnOf,
 } from '@gaigel/rules';
 import { anyMeld, cardMoves, trueAus, withVerb } from '../common/basic-moves';
+import type { MadeMove } from './timeline';
 
 /** What a seat does until it is another's turn: a card, with any melds or robs before it. */
 export type Plan = Action[];
@@ -32,6 +37,21 @@ export function optionsOf(hand: Hand, seat: number, made: Move): Option[] {
   );
   const options: Option[] = [made, ...others].map((move) => ({ move, plans: plansFor(hand, seat, move) }));
   return turnOf(hand) === seat ? options : [...options, { move: null, plans: [[]] }];
+}
+
+/** Returns the plan to rob and then play the same card, or null if the card could not follow a rob. */
+export function afterRobbing({ seat, move, before }: MadeMove): Plan | null {
+  const rob = withVerb(legalMoves(before.hand, seat), 'rob');
+  const plans = rob && 'card' in move ? plansFor(before.hand, seat, rob) : [];
+  return plans.findLast((plan) => isSameMove(plan.at(-1)!.move, move)) ?? null;
+}
+
+/** Whether the plan melds or robs with the very card that the seat played instead. */
+export function usesCardOf({ move, before }: MadeMove, [first]: Plan): boolean {
+  if (!('card' in move)) return false;
+  const card = idOf(move.card);
+  if (first?.verb === 'meld') return has(pairOf(first.target), card);
+  return first?.verb === 'rob' && card === sevenOf(before.hand.trumps);
 }
 
 export function isSameMove(one: Move, other: Move): boolean {

@@ -13,7 +13,8 @@ import { anyDeal, playAtRandom, SEED, seededRandom } from '../../../../test/supp
 import { botViewOf } from '../common/bot-view';
 import { markOf, scoreOfLoss } from './decision';
 import { missedIn } from './missed';
-import { reviewHand, reviewPart } from './review';
+import { reviewPart } from './part';
+import { reviewHand } from './review';
 import { type History, timelineOf } from './timeline';
 
 const FEW = 20;
@@ -117,14 +118,27 @@ it('marks an Übergaigeln and a false Aus as blunders, and names the Aus that wa
   expect(moves.map(({ chances }) => chances[0]).slice(2)).toEqual([1, 1, 0, 0]);
   expect(moves.map(({ decision }) => decision?.mark ?? null).slice(2)).toEqual([null, null, 'blunder', null]);
   expect(moves[4]!.decision).toMatchObject({ loss: 1, error: 0 });
-  expect(moves[4]!.decision!.alternatives[0]).toMatchObject({ chance: 1, isAdvised: true });
+  expect(moves[4]!.decision!.alternatives[0]).toMatchObject({
+    move: { verb: 'aus' },
+    chance: 1,
+    isAdvised: true,
+  });
   expect(missed(history)).toContain('4: 0 aus');
   expect(seats[0]!.marks.blunder).toBe(1);
+  expect(seats[0]!.lesson).toMatchObject({ verdict: 'mistake', costliest: { index: 4, loss: 1 } });
+  expect(moves[4]!.decision!.reason).toEqual({
+    kind: 'missedAus',
+    card: null,
+    points: 102,
+    made: 0,
+    advised: 1,
+  });
 
   const early = reviewHand(rich('0 aus'), FEW).moves[2]!.decision!;
+  expect(early.reason).toMatchObject({ kind: 'falseAus', points: 22 });
   expect([early.mark, early.alternatives.at(-1)]).toEqual([
     'blunder',
-    { move: { verb: 'aus' }, chance: 0, isMade: true, isAdvised: false },
+    { move: { verb: 'aus' }, followUp: [], chance: 0, isMade: true, isAdvised: false, isGood: false },
   ]);
 });
 
@@ -135,7 +149,8 @@ it('weighs a wrong challenge out of turn against waiting', () => {
     'HU',
     '0 geElfen EA, 1 play E7, 1 challenge 0',
   );
-  const { alternatives, mark } = reviewHand(history, 60).moves[2]!.decision!;
+  const { alternatives, mark, reason } = reviewHand(history, 60).moves[2]!.decision!;
+  expect(reason!.kind).toBe('falseChallenge');
   expect([mark, alternatives.map(({ move }) => move?.verb ?? 'wait')]).toEqual([
     'blunder',
     ['wait', 'challenge'],
@@ -150,6 +165,7 @@ it("leaves a stand-in's moves out of the seat's accuracy", () => {
   const [own, stoodIn] = [history, byStandIn].map((each) => reviewHand(each, FEW));
   expect(stoodIn!.moves[2]).toEqual({ ...own!.moves[2], standIn: true });
   expect([own!.seats[0]!.marks.blunder, stoodIn!.seats[0]!.marks.blunder]).toEqual([1, 0]);
+  expect(stoodIn!.seats[0]!.lesson).toMatchObject({ verdict: 'standInMistakes', costliest: null });
   expect(stoodIn!.seats[0]!.decisions).toBe(own!.seats[0]!.decisions - 1);
   expect(own!.seats[0]!.accuracy! * own!.seats[0]!.decisions).toBeCloseTo(
     stoodIn!.seats[0]!.accuracy! * stoodIn!.seats[0]!.decisions,
@@ -187,9 +203,28 @@ it('marks neither of two moves that are equally good, and lets the loss fall bel
   const leads = ['BU', 'SU'].map((card) =>
     historyOf('BU SU HA HT HU', 'EA EA ET ET EK', 'HO', `0 hoeherHat ${card}`),
   );
-  const losses = [40, 80, 120].flatMap((samples) =>
+  const losses = [40, 80, 120, 160, 200].flatMap((samples) =>
     leads.map((history) => reviewPart({ history, part: 1, samples }).decision!),
   );
   expect(losses.filter(({ mark }) => mark)).toEqual([]);
   expect(Math.min(...losses.map(({ loss }) => loss))).toBeLessThan(0);
+});
+
+it('names a challenge that was missed', () => {
+  const history = rich('0 meld H, 0 meld H, 0 play HK, 1 play S7');
+  const { decision } = reviewPart({ history, part: 6, samples: FEW });
+  expect(decision).toMatchObject({ loss: 1, reason: { kind: 'missedChallenge' } });
+});
+
+it('measures the luck of a draw against the same trick with the talon shuffled', () => {
+  const luckOf = (draws: string) => {
+    const history = historyOf('EA HK BU SU S7', 'E7 BK SO BO SK', `HU ${draws}`, '0 geElfen EA, 1 play E7');
+    expect(reviewPart({ history, part: 1, samples: FEW }).beforeDraw).toBeNull();
+    const { chances, beforeDraw } = reviewPart({ history, part: 2, samples: 400 });
+    return { before: beforeDraw![0]!, luck: chances[0]! - beforeDraw![0]! };
+  };
+  // The Herz-Ober makes seat 0's forty.
+  const [good, bad] = [luckOf('HO B7'), luckOf('B7 HA')];
+  expect(good.before).toBe(bad.before);
+  expect([good.luck > 0.1, bad.luck < -0.05]).toEqual([true, true]);
 });

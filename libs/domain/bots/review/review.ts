@@ -1,30 +1,12 @@
-import type { SeatedMove } from '@gaigel/rules';
-import { chancesAfter } from './chances';
-import { type Decision, judgeDecision, type Mark, scoreOfLoss } from './decision';
+import { type Decision, type Mark, scoreOfLoss } from './decision';
+import { type Lesson, lessonFor } from './lesson';
 import { type Missed, missedIn } from './missed';
+import { partCountOf, type ReviewedMove, reviewPart, type ReviewPart } from './part';
 import { type History, timelineOf } from './timeline';
 
-/** Raise this whenever the same hand would get a different review, for example after a change to the club bot. */
-export const REVIEW_VERSION = 1;
+/** Raise this whenever the same hand would get a different review, for example after a change to the bots. */
+export const REVIEW_VERSION = 2;
 export const REVIEW_SAMPLES = { default: 600, min: 20, max: 5000 } as const;
-
-/** Part 0 is the deal, and each further part is one move. The request is plain data, for a worker thread. */
-export interface PartRequest {
-  history: History;
-  part: number;
-  samples: number;
-}
-
-export interface ReviewPart {
-  /** Each side's chance of winning after this part. */
-  chances: number[];
-  /** This is null if the seat had no choice. */
-  decision: Decision | null;
-}
-
-export interface ReviewedMove extends SeatedMove, ReviewPart {
-  standIn: boolean;
-}
 
 /** A summary of one seat's play. A stand-in's moves are left out. */
 export interface SeatReview {
@@ -33,6 +15,7 @@ export interface SeatReview {
   /** The mean score of those decisions, or null if there were none. */
   accuracy: number | null;
   marks: Record<Mark, number>;
+  lesson: Lesson;
 }
 
 export interface Review {
@@ -43,19 +26,6 @@ export interface Review {
   moves: ReviewedMove[];
   missed: Missed[];
   seats: SeatReview[];
-}
-
-export function partCountOf(history: History): number {
-  return timelineOf(history).moves.length + 1;
-}
-
-/** The same request always gives the same answer. */
-export function reviewPart({ history, part, samples }: PartRequest): ReviewPart {
-  const timeline = timelineOf(history);
-  return {
-    chances: chancesAfter(timeline, part, samples),
-    decision: part === 0 ? null : judgeDecision(timeline.moves[part - 1]!, samples),
-  };
 }
 
 export function reviewFrom(history: History, samples: number, [deal, ...parts]: ReviewPart[]): Review {
@@ -72,9 +42,10 @@ export function reviewFrom(history: History, samples: number, [deal, ...parts]: 
     chances: deal!.chances,
     moves,
     missed: missedIn(timeline),
-    seats: timeline.end.hand.seats.map((_, seat) =>
-      sumUp(moves.filter((made) => made.seat === seat && !made.standIn)),
-    ),
+    seats: timeline.end.hand.seats.map((_, seat, { length }) => ({
+      ...sumUp(moves.filter((made) => made.seat === seat && !made.standIn)),
+      lesson: lessonFor(seat, length, deal!.chances, moves),
+    })),
   };
 }
 
@@ -88,7 +59,7 @@ export function reviewHand(history: History, samples: number, afterPart?: () => 
   return reviewFrom(history, samples, parts);
 }
 
-function sumUp(moves: ReviewedMove[]): SeatReview {
+function sumUp(moves: ReviewedMove[]): Omit<SeatReview, 'lesson'> {
   const decisions = moves.flatMap(({ decision }) => (decision && mattered(decision) ? [decision] : []));
   const marks = { blunder: 0, mistake: 0, inaccuracy: 0 };
   let score = 0;

@@ -1,7 +1,7 @@
 import { HANDS_FOR_ACCURACY } from '@gaigel/reviews';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
-import { SeatedMoveType } from './review.types';
+import { SeatedMoveType } from './move.types';
 
 const ReviewStateEnum = enumOf('ReviewState', 'The stage that a review has reached.', {
   none: 'Nobody has requested a review, or there is only one from an older version of the reviewer.',

@@ -7,6 +7,7 @@ import { provide } from '../../core/providers';
 import { ArchiveModule } from '../archive/archive.module';
 import { PlayModule } from '../play/play.module';
 import { PlayersModule } from '../players/players.module';
+import { MatchLessonResolver } from './match-lesson.resolver';
 import { ReviewsResolver } from './reviews.resolver';
 
 /** The expert's reviews of finished hands. */
@@ -14,6 +15,7 @@ import { ReviewsResolver } from './reviews.resolver';
   imports: [PlayersModule, PlayModule, ArchiveModule],
   providers: [
     ReviewsResolver,
+    MatchLessonResolver,
     provide(
       Reviews,
       [Core, Archive, SearchPool],

@@ -31,6 +31,7 @@ import { FILTER_ARG, filterOf, StatisticsFilterInput } from '../statistics/filte
 import { AccuracyType, OpenAnswerType, ReviewProgressType } from './answers.types';
 import type { ReviewReads } from './reads';
 import { ReviewType } from './review.types';
+import { showReview } from './show-review';
 
 const ACCURACY_COST = 10_000;
 const HAND_ID_ARG = { type: () => ID, description: 'A finished hand that the caller may see.' };
@@ -80,13 +81,7 @@ export class ReviewsResolver {
   @Cost(COSTS.databaseRead)
   async review(@Reads() reads: ReviewReads, @Parent() hand: ArchivedHand): Promise<ReviewType | null> {
     const review = await reads.reviews.find(hand.id);
-    if (review === null) return null;
-    const { steps, moves, missed } = review;
-    return {
-      ...review,
-      moves: moves.map((made, index) => ({ ...made, step: steps[index]! })),
-      missed: missed.map((passed) => ({ ...passed, step: steps[passed.index]! })),
-    };
+    return review && showReview(review);
   }
 
   @Query(() => OpenAnswerType, {
