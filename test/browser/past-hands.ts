@@ -13,6 +13,16 @@ export async function writeHandsAt(
 ) {
   const scene = Scene.started({ rules: { players: 2 }, format: { kind: 'hands', hands: 1 } }, { seed: 1 });
   scene.playUntil(({ phase }) => phase === 'ended').must('p0', { type: 'close' });
+  await writeTableAt(env, scene, playerIds, times);
+}
+
+/** Writes the scene's table once for each time, with these players in it, and returns the tables' ids. */
+export async function writeTableAt(
+  env: Record<string, string>,
+  scene: Scene,
+  playerIds: string[],
+  times: string[],
+) {
   const played = JSON.stringify(scene.events).replace(/"p(\d)"/g, (_, seat) => `"${playerIds[seat]}"`);
 
   const log = await openLog(readSettings(env), createLogger({ logLevel: 'error' }));
@@ -27,6 +37,7 @@ export async function writeHandsAt(
       await appendCommit(log, { ...create!, readOffset });
       await appendCommit(log, rest!);
     }
+    return times.map((time) => idOf('past table', time));
   } finally {
     await log.close();
   }

@@ -1,6 +1,6 @@
 import { type FinishedHand, type FinishedMatch, isFailure } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
-import { Crown } from 'lucide-react';
+import { Crown, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
 import { SuitMark } from '../../game/cards/playing-card';
@@ -20,6 +20,8 @@ import { ARCHIVE_TEXTS, type ScoreUnit } from './archive-texts';
 import styles from './archive.module.css';
 import { ExportButtons } from '../exports/export-buttons';
 import { loadMatchHands } from './match-hands';
+import { useLessonQuestion } from '../reviews/lesson-question';
+import { useMe } from '../../shared/session/session';
 import { ScoreLines } from './score-lines';
 import { membersOf, type Seating, sidesIn } from './sides';
 
@@ -146,8 +148,21 @@ function Outcome({ match, hands }: MatchWithHands): ReactNode {
       <p className="muted">
         {countOfHands(match?.handCount ?? hands.length)} · {dateTime(latest.endedAt)}
       </p>
+      {match && hands.length > 0 && <LessonLink match={match} />}
       {latest.tournamentId && <TournamentLink id={latest.tournamentId} />}
     </section>
+  );
+}
+
+function LessonLink({ match }: { match: FinishedMatch }): ReactNode {
+  const myId = useMe()?.id;
+  const seat = match.occupants.findIndex(({ playerId }) => playerId === myId);
+  const question = useLessonQuestion(match.ranking[0] === match.sides[seat]);
+  if (seat < 0) return null;
+  return (
+    <Link className="button" href={`/match/${match.id}/lesson`}>
+      <Lightbulb /> {question}
+    </Link>
   );
 }
 

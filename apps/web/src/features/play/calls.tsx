@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { LegalMove } from '../../game/board/card-choice';
 import { type Lineup, namesOfSide } from '../../game/board/lineup';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { ConfirmDialog } from '../../shared/ui/confirm-dialog';
@@ -6,7 +7,7 @@ import { Dialog } from '../../shared/ui/dialog';
 import styles from './controls.module.css';
 import type { Scene } from './stage';
 import { TurnReminder } from './turn-reminder';
-import type { LegalMove, Playing } from './use-playing';
+import type { Playing } from './use-playing';
 
 const TEXTS = defineTexts({
   en: {

@@ -1,12 +1,14 @@
 import type { DealVerdict } from '@gaigel/client';
-import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
+import { Lightbulb, ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Sheet } from '../../game/board/felt';
 import { HandOutcome } from '../../game/board/hand-outcome';
 import { type Lineup, mySideIn, namesOfSide } from '../../game/board/lineup';
 import { narrate } from '../../game/board/narration';
 import { NARRATION_TEXTS } from '../../game/board/narration-texts';
 import { defineTexts, useTexts } from '../../shared/language/texts';
+import { useLessonQuestion } from '../reviews/lesson-question';
 import styles from './sheets.module.css';
 import type { Ending, Scene } from './stage';
 import { useAutoDismiss } from './use-auto-dismiss';
@@ -65,15 +67,29 @@ export function useEndingTitle(lineup: Lineup, ending: Ending): string {
   return mySide === null ? handGoesTo(namesOfSide(lineup, ranking[0]!)) : ownTitle;
 }
 
-export function EndingSheet({
-  scene,
-  lineup,
-  ending,
-}: {
+interface EndingProps {
   scene: Scene;
   lineup: Lineup;
   ending: Ending;
-}): ReactNode {
+}
+
+/** While the match goes on, the lesson opens on the table's own page, so that the player misses no turn. */
+function LessonButton({ scene, lineup, ending }: EndingProps): ReactNode {
+  const { view, stage } = scene;
+  const question = useLessonQuestion(ending.result.ranking[0] === mySideIn(lineup));
+  if (view.mySeat === null) return null;
+  return view.phase === 'ended' ? (
+    <Link className="button" href={`/lesson/${ending.handId}?seat=${view.mySeat}`}>
+      <Lightbulb /> {question}
+    </Link>
+  ) : (
+    <button className="button" onClick={() => stage.showLesson(ending.handId)}>
+      <Lightbulb /> {question}
+    </button>
+  );
+}
+
+export function EndingSheet({ scene, lineup, ending }: EndingProps): ReactNode {
   const texts = useTexts(TEXTS);
   useAutoDismiss(scene, 'ending');
 
@@ -82,6 +98,7 @@ export function EndingSheet({
       {ending.call && <strong>{narrate(ending.call, lineup)}.</strong>}
       <HandOutcome outcome={ending} lineup={lineup} />
       <DealCheck verdict={ending.verdict} />
+      <LessonButton {...{ scene, lineup, ending }} />
       <div className={styles.buttons}>
         {/* The replay opens in a new tab, because the match goes on. */}
         <a className="button" href={`/replay/${ending.handId}`} target="_blank">

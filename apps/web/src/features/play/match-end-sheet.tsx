@@ -6,6 +6,7 @@ import { defineTexts, useTexts } from '../../shared/language/texts';
 import { RematchOfferCard } from '../lobby/rematch/rematch-offer';
 import { useRematchOffers } from '../lobby/rematch/rematch-offers';
 import { FinalScores } from './final-scores';
+import { MatchLessonLink } from './match-lesson-link';
 import { RematchButton } from './rematch-button';
 import styles from './sheets.module.css';
 import type { Scene } from './stage';
@@ -58,6 +59,7 @@ export function MatchEndSheet({ scene: { view }, lineup }: { scene: Scene; lineu
       )}
       <FinalScores {...{ view, lineup }} sides={ranking} />
       {view.mySeat !== null && <RematchButton {...{ view, lineup }} />}
+      <MatchLessonLink {...{ view, lineup }} />
       <div className={styles.buttons}>
         <Link className="button" href={`/match/${view.matchId!}`}>
           {texts.details}

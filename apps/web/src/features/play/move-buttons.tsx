@@ -1,10 +1,11 @@
 import type { Verb } from '@gaigel/client';
 import { type ReactNode, useState } from 'react';
+import type { LegalMove } from '../../game/board/card-choice';
 import { SuitMark } from '../../game/cards/playing-card';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { ConfirmDialog } from '../../shared/ui/confirm-dialog';
 import styles from './controls.module.css';
-import type { LegalMove, Playing } from './use-playing';
+import type { Playing } from './use-playing';
 
 interface Offer {
   label: string;

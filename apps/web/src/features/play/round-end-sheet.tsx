@@ -5,6 +5,7 @@ import { Sheet } from '../../game/board/felt';
 import { type Lineup, sidesOf } from '../../game/board/lineup';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { FinalScores } from './final-scores';
+import { MatchLessonLink } from './match-lesson-link';
 
 const READING_MS = 8000;
 
@@ -46,6 +47,7 @@ export function RoundEndSheet({ view, lineup }: { view: TableView; lineup: Lineu
       <Link className="button primary" href={standings} replace>
         {texts.standings}
       </Link>
+      <MatchLessonLink {...{ view, lineup }} />
     </Sheet>
   );
 }

@@ -4,6 +4,8 @@ import { Board } from '../../game/board/board';
 import { Felt } from '../../game/board/felt';
 import type { Lineup } from '../../game/board/lineup';
 import { remarksOf } from '../../game/board/narration';
+import { OpeningSheet } from '../../game/board/opening-sheet';
+import { OwnCards } from '../../game/board/own-cards';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { PracticeEndSheet } from './practice-end-sheet';
 import { PracticePanel } from '../practice/practice-panel';
@@ -20,13 +22,12 @@ import { useHintCountdown } from './hints';
 import { MatchEndSheet } from './match-end-sheet';
 import { MatchScores } from './match-scores';
 import { Announcer, MoveLog } from './move-log';
-import { OpeningSheet } from './opening-sheet';
-import { OwnCards } from './own-cards';
 import { Prompt } from './prompt';
 import { ScoreSheet } from './score-sheet';
 import { withSentCard } from './sent-card';
 import { playSound } from './sounds';
 import type { Scene } from './stage';
+import { TableLesson } from './table-lesson';
 import { Toolbar } from './toolbar';
 import { UmschlagenSheet } from './umschlagen-sheet';
 import { type Playing, usePlaying } from './use-playing';
@@ -85,6 +86,7 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
   useTitle(isMyTurn ? texts.yourTurn : (name ?? texts.table));
   useSounds(scene, isMyTurn);
   useHintCountdown(scene);
+  if (scene.lesson && view.mySeat !== null) return <TableLesson scene={scene} handId={scene.lesson} />;
 
   const hand = handOnShow(scene, playing);
   const aside = isWide && (

@@ -1,5 +1,6 @@
-import { type Card, type HandView, hasReason, isFailure, type Move } from '@gaigel/client';
+import { type Card, hasReason, isFailure, type Move } from '@gaigel/client';
 import { useRef, useState } from 'react';
+import type { CardChoice, LegalMove } from '../../game/board/card-choice';
 import { describeFailure } from '../../shared/language/failures';
 import { REFUSALS } from '../../shared/language/refusals';
 import { currentTexts } from '../../shared/language/texts';
@@ -10,23 +11,11 @@ import type { Scene } from './stage';
 /** Two taps on cards within this time count as one, even if the player's turn has come again between them. */
 const DOUBLE_TAP_MS = 500;
 
-export type LegalMove = HandView['legalMoves'][number];
-
-export interface Playing {
-  /** The moves that the player can make now, given what is on show. */
-  moves: LegalMove[];
-  /** The key of the card that is lifted. */
-  selected: string | null;
-  /** The openings that the lifted card allows, if there are several. */
-  choices: LegalMove[];
+export interface Playing extends CardChoice {
   /** The reason why the last tap did nothing. */
   objection: string | null;
-  isSending: boolean;
   /** The card to show on the table ahead of the server's answer. */
   sentCard: SentCard | null;
-  tapCard: (key: string, card: Card) => void;
-  send: (move: Move) => void;
-  deselect: () => void;
 }
 
 /** The player's unfinished input, such as a lifted card. It is dropped when its turn ends. */

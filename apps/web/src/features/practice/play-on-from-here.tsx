@@ -1,18 +1,15 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
 import type { Lineup } from '../../game/board/lineup';
 import { useTexts } from '../../shared/language/texts';
 import { BotLevelChoice } from '../../game/settings/bot-level-choice';
-import { useLastChoices } from '../../game/settings/last-choices';
-import { ensureNamedPlayer, NameField, showFailureUnlessOfName } from '../accounts/own-name';
+import { NameField } from '../accounts/own-name';
 import type { StartingPoint } from '../reviews/findings';
 import { isMove, type SeenReplay } from '../../game/replay/use-replay';
-import { client } from '../../shared/session/client';
 import { Dialog } from '../../shared/ui/dialog';
 import { Select } from '../../shared/ui/select';
-import { useAction } from '../../shared/ui/use-action';
 import { PRACTICE_TEXTS } from './practice-texts';
+import { usePlayOn } from './use-play-on';
 
 interface PlayOnProps {
   replay: SeenReplay;
@@ -27,19 +24,11 @@ interface PlayOnDialogProps extends PlayOnProps {
 
 function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): ReactNode {
   const texts = useTexts(PRACTICE_TEXTS);
-  const [, navigate] = useLocation();
-  const { botLevel: level } = useLastChoices();
-  const { run, isBusy } = useAction(showFailureUnlessOfName);
+  const { playOn, isBusy } = usePlayOn();
   const { step } = replay.moments[start.index]!.state;
   const next = replay.moments.findIndex((moment, at) => at > start.index && isMove(moment));
   const { turn } = replay.moments[next - 1]!.state;
   const [seat, setSeat] = useState(start.seat);
-
-  async function sitDown(): Promise<void> {
-    await ensureNamedPlayer();
-    const { tableId } = await client.practice.create({ handId: replay.hand.id, step, seat, level });
-    navigate(`/table/${tableId}`);
-  }
 
   return (
     <Dialog title={start.kind === 'beforeMistake' ? texts.doBetter : texts.playOn} onClose={onClose}>
@@ -55,7 +44,11 @@ function PlayOnDialog({ replay, lineup, start, onClose }: PlayOnDialogProps): Re
       />
       <BotLevelChoice />
       <NameField />
-      <button className="button primary" aria-disabled={isBusy} onClick={() => run(sitDown)}>
+      <button
+        className="button primary"
+        aria-disabled={isBusy}
+        onClick={() => playOn({ handId: replay.hand.id, step, seat })}
+      >
         {texts.start}
       </button>
     </Dialog>

@@ -1,5 +1,6 @@
+import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { useParams, useSearchParams } from 'wouter';
+import { Link, useParams, useSearchParams } from 'wouter';
 import { Board } from '../../game/board/board';
 import { BOARD_TEXTS } from '../../game/board/board-texts';
 import { Felt } from '../../game/board/felt';
@@ -20,6 +21,7 @@ import { REPLAY_TEXTS } from './replay-texts';
 import styles from './replay.module.css';
 import { CouldHaveWon } from '../reviews/could-have-won';
 import { findingsOf, startingPointAt } from '../reviews/findings';
+import { useLessonQuestion } from '../reviews/lesson-question';
 import { ReviewPanel } from '../reviews/review-panel';
 import { ReviewSummary } from '../reviews/review-summary';
 import { useReview } from '../reviews/use-review';
@@ -46,11 +48,16 @@ function Viewer({ replay }: { replay: SeenReplay }): ReactNode {
   const findings = review ? findingsOf(review, replay) : null;
   const start = startingPointAt(moments, playhead.index, findings?.[playhead.index], lineup.viewpoint);
   const explorerLinks = useExplorerLinks(replay);
+  const { viewpoint } = lineup;
+  const question = useLessonQuestion(hand.result.ranking[0] === hand.sides[viewpoint]);
   useTitle(useTexts(REPLAY_TEXTS).title);
 
   const aside = (
     <>
       <ReviewPanel ref={reviewPanel} {...{ reviewing, findings, lineup, playhead }}>
+        <Link className="button small" href={`/lesson/${hand.id}?seat=${viewpoint}`}>
+          <Lightbulb /> {question}
+        </Link>
         <CouldHaveWon {...{ replay, lineup, start }} />
         <PlayOnFromHere {...{ replay, lineup, start }} />
       </ReviewPanel>

@@ -28,7 +28,7 @@ const TEXTS = defineTexts({
     forcedWin: 'Yes. The win could be forced, whatever the others did.',
     forcedLoss: 'No. The others could stop it, whatever was tried.',
     unsettled: (chance: string): string =>
-      `There is too much left to try it all. With these cards and a shuffled talon, the bot “Club player” wins about ${chance} of the time.`,
+      `There is too much left to try it all. With these cards and a shuffled talon, the chance of winning is about ${chance}.`,
     oneWay: 'One way it goes:',
     unforcedWay: 'This wins if the others play as the bot “Club player” does. It is not forced:',
     noWay: 'No way was found to beat the bot “Club player” with this talon.',
@@ -43,7 +43,7 @@ const TEXTS = defineTexts({
     forcedWin: 'Ja. Der Sieg ließ sich erzwingen, was die anderen auch taten.',
     forcedLoss: 'Nein. Die anderen konnten es verhindern, was man auch versuchte.',
     unsettled: (chance) =>
-      `Es bleibt zu viel, um alles zu probieren. Der Bot „Stammtisch“ gewinnt mit diesen Karten bei gemischtem Talon zu etwa ${chance}.`,
+      `Es bleibt zu viel, um alles zu probieren. Mit diesen Karten und gemischtem Talon liegt die Siegchance bei etwa ${chance}.`,
     oneWay: 'So kann es laufen:',
     unforcedWay: 'So gewinnt man, wenn die anderen wie der Bot „Stammtisch“ spielen. Erzwungen ist es nicht:',
     noWay: 'Mit diesem Talon fand sich kein Weg, den Bot „Stammtisch“ zu schlagen.',

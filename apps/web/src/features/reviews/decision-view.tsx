@@ -5,6 +5,7 @@ import { useTexts } from '../../shared/language/texts';
 import type { Decision, Finding } from './findings';
 import { FlagSign, missedWords } from './flags';
 import { MovePicture } from './move-picture';
+import { useReasonWords } from './reason-words';
 import { REVIEW_TEXTS } from './review-texts';
 import styles from './review.module.css';
 
@@ -39,14 +40,15 @@ export function DecisionView({ finding: { made, missed }, lineup, otherwise }: D
   );
 }
 
-function Verdict({ mark, loss, error }: Decision): ReactNode {
+function Verdict({ mark, loss, error, reason }: Decision): ReactNode {
   const texts = useTexts(REVIEW_TEXTS);
   const { number } = useFormats();
+  const why = useReasonWords(reason);
   if (mark === null) return <p>{texts.noClearLoss}</p>;
   return (
     <p>
       <FlagSign flag={mark} /> <b>{texts.marks[mark]}:</b>{' '}
-      {texts.cost(number(100 * loss), number(100 * error))}
+      {texts.cost(number(100 * loss), number(100 * error))} {why}
     </p>
   );
 }
@@ -54,14 +56,12 @@ function Verdict({ mark, loss, error }: Decision): ReactNode {
 function Alternatives({ alternatives, mark, label }: Decision & { label: string }): ReactNode {
   const texts = useTexts(REVIEW_TEXTS);
   const { percent } = useFormats();
-  // The loss is measured against the advised move, which fresh samples need not put first.
-  const advised = alternatives.find(({ isAdvised }) => isAdvised)!;
   return (
     <figure>
       <figcaption>{label}</figcaption>
       <ul className={styles.pictures} aria-label={label}>
-        {alternatives.map(({ move, chance, isMade }) => {
-          const role = isMade ? 'made' : mark && chance >= advised.chance ? 'better' : undefined;
+        {alternatives.map(({ move, chance, isMade, isGood }) => {
+          const role = isMade ? 'made' : mark && isGood ? 'better' : undefined;
           return (
             <li key={JSON.stringify(move)} data-role={role}>
               <MovePicture move={move} />

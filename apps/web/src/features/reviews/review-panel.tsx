@@ -7,6 +7,7 @@ import type { Playhead } from '../../game/replay/use-playhead';
 import { ChanceCurve } from './chance-curve';
 import { DecisionView } from './decision-view';
 import type { Finding } from './findings';
+import { ProgressBar } from './progress-bar';
 import { REVIEW_TEXTS } from './review-texts';
 import styles from './review.module.css';
 import type { Reviewing } from './use-review';
@@ -34,7 +35,8 @@ export function ReviewPanel({
 }: ReviewPanelProps): ReactNode {
   return (
     <section ref={ref} className={`panel ${styles.panel}`} aria-label={useTexts(REVIEW_TEXTS).title}>
-      {findings ? <Reviewed {...{ findings, lineup, playhead }} /> : <Request {...reviewing} />}
+      {findings && <Reviewed {...{ findings, lineup, playhead }} />}
+      {(!findings || reviewing.review?.isOutdated) && <Request {...reviewing} />}
       {children}
     </section>
   );
@@ -49,14 +51,9 @@ function Request({ review, progress, problem, ask }: Reviewing): ReactNode {
         aria-disabled={review === undefined || progress !== null}
         onClick={ask}
       >
-        <LineChart /> {texts.ask}
+        <LineChart /> {review ? texts.askAgain : texts.ask}
       </button>
-      {progress && (
-        <label className={styles.progress} aria-live="polite">
-          {progress.state === 'queued' ? texts.waiting(progress.ahead) : texts.working}
-          <progress value={progress.share} />
-        </label>
-      )}
+      {progress && <ProgressBar {...progress} />}
       {problem && (
         <p className="problem" role="alert">
           {problem}

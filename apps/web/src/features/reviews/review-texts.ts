@@ -4,6 +4,7 @@ export const REVIEW_TEXTS = defineTexts({
   en: {
     title: 'Review',
     ask: 'Review this hand',
+    askAgain: 'Review it anew, with reasons',
     waiting: (ahead: number): string =>
       ahead === 0 ? 'Starting …' : `Waiting for ${ahead} other ${ahead === 1 ? 'hand' : 'hands'} …`,
     working: 'Weighing every move …',
@@ -47,6 +48,7 @@ export const REVIEW_TEXTS = defineTexts({
   de: {
     title: 'Analyse',
     ask: 'Dieses Spiel analysieren',
+    askAgain: 'Neu analysieren, mit Gründen',
     waiting: (ahead) =>
       ahead === 0
         ? 'Geht gleich los …'

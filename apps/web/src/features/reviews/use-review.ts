@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { describeFailure } from '../../shared/language/failures';
 import { client, queries } from '../../shared/session/client';
 import { useAction } from '../../shared/ui/use-action';
+import { NOT_BEGUN } from './progress-bar';
 
 export interface Reviewing {
   /** The review, which is null if there is none, and undefined until that is known. */
@@ -29,7 +30,7 @@ export function useReview(handId: string): Reviewing {
     ask: () =>
       run(async () => {
         setFailure(null);
-        setProgress({ state: 'queued', share: 0, ahead: 0 });
+        setProgress(NOT_BEGUN);
         queries.setQueryData(queryKey, await client.reviews.get(handId, setProgress));
       }),
   };

@@ -1,10 +1,10 @@
 import type { Opening } from '@gaigel/client';
 import type { ReactNode } from 'react';
-import { Sheet } from '../../game/board/felt';
+import { Sheet } from './felt';
 import { OPENINGS } from '../../shared/language/game-terms';
 import { defineTexts, useTexts } from '../../shared/language/texts';
-import styles from './sheets.module.css';
-import type { Playing } from './use-playing';
+import styles from './opening-sheet.module.css';
+import type { CardChoice } from './card-choice';
 
 const TEXTS = defineTexts({
   en: {
@@ -31,7 +31,7 @@ const TEXTS = defineTexts({
   },
 });
 
-export function OpeningSheet({ playing }: { playing: Playing }): ReactNode {
+export function OpeningSheet({ playing }: { playing: CardChoice }): ReactNode {
   const texts = useTexts(TEXTS);
   return (
     <Sheet title={texts.title}>

@@ -1,16 +1,16 @@
 import type { Card } from '@gaigel/client';
 import clsx from 'clsx';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import { keyedCards } from '../../game/board/board-hand';
-import { PlayingCard } from '../../game/cards/playing-card';
+import { keyedCards } from './board-hand';
+import { PlayingCard } from '../cards/playing-card';
 import { defineTexts, useTexts } from '../../shared/language/texts';
 import { useKeys } from '../../shared/ui/use-keys';
 import styles from './own-cards.module.css';
-import type { Playing } from './use-playing';
+import type { CardChoice } from './card-choice';
 
 const TEXTS = defineTexts({ en: { cards: 'Your cards' }, de: { cards: 'Deine Karten' } });
 
-export function OwnCards({ cards, playing }: { cards: Card[]; playing: Playing }): ReactNode {
+export function OwnCards({ cards, playing }: { cards: Card[]; playing: CardChoice }): ReactNode {
   const fan = useRef<HTMLDivElement>(null);
   const held = keyedCards(cards);
   const isPlayable = (card: Card): boolean => playing.moves.some((move) => move.card === card);
