@@ -22,7 +22,10 @@ const RETRY_AFTER_MS = 2000;
 interface Parts {
   store: DocumentStore;
   archive: Archive;
+  /** The threads that the bots at live tables search in. */
   pool: SearchPool;
+  /** Reviews have a pool of their own, since judging one move can take as long as an expert may think. */
+  reviewPool: SearchPool;
   logger: Logger;
   settings: ReviewSettings;
 }
@@ -43,13 +46,13 @@ export class Reviews {
   }
 
   private constructor(private readonly parts: Parts) {
-    const { store, pool, settings } = parts;
+    const { store, reviewPool, settings } = parts;
     this.queue = new ReviewQueue(store, settings);
     this.watch = new ProgressWatch(this.queue);
     this.reviewer = new Reviewer({
       ...parts,
       samples: settings.samples,
-      work: (request, signal) => pool.patient('reviewPart', request, { signal }),
+      work: (request, signal) => reviewPool.patient('reviewPart', request, { signal }),
     });
   }
 

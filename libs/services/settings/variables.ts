@@ -89,7 +89,8 @@ export const VARIABLES = {
     schema: wholeNumber(0, 60_000),
   },
   GAIGEL_SEARCH_THREADS: {
-    description: 'Threads for experts, hints and reviews; by default one less than the cores, from 1 to 4.',
+    description:
+      'Threads for experts and hints; by default one less than the cores, from 1 to 4. Reviews take one more.',
     schema: wholeNumber(1, 256),
   },
   GAIGEL_EXPERT_PLAYOUTS: {

@@ -1,9 +1,11 @@
+import { freePort } from '../../../infra/services/ports';
 import { readVectors, VECTOR_FILES } from '../../support/rules/vectors';
 import { Caller } from '../../support/api';
 import { apiTest } from '../../support/api-test';
 import { Company } from '../../support/company';
 import { onCluster } from '../../support/deployment';
 import { runGaigel } from '../../support/gaigel';
+import { scrapeMetrics } from '../../support/metrics';
 import { serverForSuite } from '../../support/server';
 import { until } from '../../support/until';
 import { clientRig } from '../../support/client-rig';
@@ -190,10 +192,12 @@ it('keeps reviews and accuracy through a rebuild and a restart, and forgets an e
   expect(await onlooker.reviews.accuracyOf(playerId)).toMatchObject({ value: null, hands: 0, decisions: 0 });
 });
 
-it('shares the queue between nodes, gives one address half of it, limits rates, and finishes what a stopped node began', async () => {
+it('shares the queue between nodes, gives one address half of it, limits rates, leaves the bots their threads, and finishes what a stopped node began', async () => {
   const [first, second, third] = (await imported(...long.slice(-3))).ids as [string, string, string];
   await suite.server.stop();
+  const port = await freePort();
   const slow = await suite.site.startServer({
+    GAIGEL_METRICS_PORT: String(port),
     GAIGEL_REVIEW_SAMPLES: '5000',
     GAIGEL_RATES: 'true',
     GAIGEL_RATE_REVIEWS: '4/600',
@@ -221,6 +225,8 @@ it('shares the queue between nodes, gives one address half of it, limits rates, 
     'RATE_LIMITED',
   ]);
   await (await client({ url: slow.url }).reviews.follow(first)).until(({ state }) => state === 'running');
+  const metrics = await scrapeMetrics(`http://127.0.0.1:${port}/metrics`);
+  expect(metrics['gaigel_search_jobs{state="running"}']).toBe(0);
 
   // SQLite takes one server at a time.
   if (!onCluster) await slow.stop();

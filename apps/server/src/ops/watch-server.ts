@@ -71,7 +71,7 @@ export function watchServer(
   metrics.gaugeBy(
     'state',
     'search_jobs',
-    "Jobs for the bots' threads: experts' moves are urgent; hints and reviews are patient; tables without a person get the spare time.",
+    "Jobs for the bots' threads: experts' moves are urgent; hints and searches of finished hands are patient; tables without a person get the spare time.",
     () => pool.jobCounts,
   );
 }

@@ -19,8 +19,11 @@ import { ReviewsResolver } from './reviews.resolver';
     provide(
       Reviews,
       [Core, Archive, SearchPool],
-      async ({ store, logger, settings, closers }, archive, pool) =>
-        closers.stopLater(await Reviews.start({ store, archive, pool, logger, settings: settings.reviews })),
+      async ({ store, logger, settings, closers }, archive, pool) => {
+        const reviewPool = closers.closeLater(new SearchPool(1));
+        const parts = { store, archive, pool, reviewPool, logger, settings: settings.reviews };
+        return closers.stopLater(await Reviews.start(parts));
+      },
     ),
   ],
   exports: [Reviews],
