@@ -269,7 +269,7 @@ it('lets the audio sleep between sounds', async () => {
   await until(async () => (await count()) > before);
 });
 
-it('shows the clock, and the way back to it on other pages', async () => {
+it('shows the clock, the way back to it on other pages, and no lesson while it runs', async () => {
   const { page } = await forehandAt({ settings: { clockSeconds: 300 } });
   expect(await page.getByRole('timer').textContent()).toMatch(/[0-5]:\d\d/);
   await page.goto('/rules');
@@ -278,6 +278,11 @@ it('shows the clock, and the way back to it on other pages', async () => {
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Back to the table' }).click();
   await page.getByRole('timer').waitFor();
+
+  const table = page.url();
+  await page.goto(`${table}?lesson=earlier`);
+  await page.getByRole('timer').waitFor();
+  expect(page.url()).toBe(table);
 });
 
 it('gives the seat back from a stand-in', async () => {

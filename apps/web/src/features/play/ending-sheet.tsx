@@ -12,6 +12,7 @@ import { useLessonQuestion } from '../reviews/lesson-question';
 import styles from './sheets.module.css';
 import type { Ending, Scene } from './stage';
 import { useAutoDismiss } from './use-auto-dismiss';
+import { useTableLesson } from './use-table-lesson';
 
 const TEXTS = defineTexts({
   en: {
@@ -77,13 +78,19 @@ interface EndingProps {
 function LessonButton({ scene, lineup, ending }: EndingProps): ReactNode {
   const { view, stage } = scene;
   const question = useLessonQuestion(ending.result.ranking[0] === mySideIn(lineup));
+  const lesson = useTableLesson();
+  function open(): void {
+    lesson.open(ending.handId);
+    stage.dismiss('ending');
+  }
+
   if (view.mySeat === null) return null;
   return view.phase === 'ended' ? (
     <Link className="button" href={`/lesson/${ending.handId}?seat=${view.mySeat}`}>
       <Lightbulb /> {question}
     </Link>
   ) : (
-    <button className="button" onClick={() => stage.showLesson(ending.handId)}>
+    <button className="button" onClick={open}>
       <Lightbulb /> {question}
     </button>
   );

@@ -31,6 +31,7 @@ import { TableLesson } from './table-lesson';
 import { Toolbar } from './toolbar';
 import { UmschlagenSheet } from './umschlagen-sheet';
 import { type Playing, usePlaying } from './use-playing';
+import { useTableLesson } from './use-table-lesson';
 
 const TEXTS = defineTexts({
   en: { table: 'Table', yourTurn: '● Your turn' },
@@ -86,7 +87,8 @@ export function RunningTable({ scene, lineup, name, isMember }: RunningTableProp
   useTitle(isMyTurn ? texts.yourTurn : (name ?? texts.table));
   useSounds(scene, isMyTurn);
   useHintCountdown(scene);
-  if (scene.lesson && view.mySeat !== null) return <TableLesson scene={scene} handId={scene.lesson} />;
+  const { handId } = useTableLesson();
+  if (handId && view.mySeat !== null) return <TableLesson {...{ scene, handId }} />;
 
   const hand = handOnShow(scene, playing);
   const aside = isWide && (

@@ -62,13 +62,3 @@ it('leaves the result at a table without a clock', () => {
   jest.advanceTimersByTime(60_000);
   expect(stage.value.ending).not.toBeNull();
 });
-
-it("keeps a lesson open while others move, and closes it when the player's clock starts", () => {
-  const { stage, update } = stageAt(viewWith(1, 0));
-  stage.showLesson('first');
-  update(viewWith(0, 2000));
-  jest.advanceTimersByTime(1000);
-  expect(stage.value).toMatchObject({ lesson: 'first', ending: null });
-  jest.advanceTimersByTime(1000);
-  expect(stage.value).toMatchObject({ lesson: null, isClockRunning: true });
-});

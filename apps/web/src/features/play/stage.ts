@@ -42,8 +42,6 @@ export interface Scene {
   taken: TakenTrick | null;
   ending: Ending | null;
   umschlagen: Umschlagen | null;
-  /** The id of the finished hand whose lesson is shown in place of the board. */
-  lesson: string | null;
   /** How far this device's clock is ahead of the server's. Null until an event has shown it. */
   clockAheadMs: number | null;
   /** Whether the viewer's own clock runs. While it does, nothing is shown that would keep them from moving. */
@@ -93,14 +91,7 @@ export class Stage implements Followed<Scene> {
 
   constructor(readonly table: FollowedTable) {
     const { view, verdicts } = table;
-    const nothing = {
-      events: [],
-      fresh: [],
-      taken: null,
-      umschlagen: null,
-      lesson: null,
-      clockAheadMs: null,
-    };
+    const nothing = { events: [], fresh: [], taken: null, umschlagen: null, clockAheadMs: null };
     this.scene = createStore<Scene>({ ...nothing, stage: this, view, ending: null, isClockRunning: false });
     this.change({ ending: endingOfView(view, verdicts) });
     table.onUpdate((update) => this.show(update));
@@ -125,10 +116,6 @@ export class Stage implements Followed<Scene> {
 
   showSeatDraw(umschlagen: Umschlagen | null): void {
     this.change({ umschlagen });
-  }
-
-  showLesson(handId: string | null): void {
-    this.change({ lesson: handId, ...(handId && { ending: null, taken: null }) });
   }
 
   dismiss(what: 'taken' | 'ending' | 'umschlagen'): void {
@@ -165,7 +152,7 @@ export class Stage implements Followed<Scene> {
     const isClockRunning = waitMs !== null && waitMs <= 0;
     clearTimeout(this.clockTimer);
     if (waitMs !== null && !isClockRunning) this.clockTimer = setTimeout(() => this.change({}), waitMs);
-    const cleared = isClockRunning && { taken: null, ending: null, umschlagen: null, lesson: null };
+    const cleared = isClockRunning && { taken: null, ending: null, umschlagen: null };
     this.scene.set({ ...scene, ...cleared, isClockRunning });
   }
 }

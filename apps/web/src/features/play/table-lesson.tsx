@@ -1,9 +1,10 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
-import { currentTexts, defineTexts, useTexts } from '../../shared/language/texts';
+import { defineTexts, useTexts } from '../../shared/language/texts';
 import { Loading } from '../../shared/ui/loaded';
 import { showToast } from '../../shared/ui/toasts';
 import type { Scene } from './stage';
 import { hasTimeToSpare } from './use-auto-dismiss';
+import { useTableLesson } from './use-table-lesson';
 
 const HandLesson = lazy(() => import('../lessons/hand-lesson'));
 
@@ -26,18 +27,18 @@ const TEXTS = defineTexts({
  */
 export function TableLesson({ scene, handId }: { scene: Scene; handId: string }): ReactNode {
   const texts = useTexts(TEXTS);
-  const { view, stage } = scene;
-  useEffect(
-    () => () => {
-      // The stage closes the lesson when the clock starts, and the player is told why it has gone.
-      if (stage.value.isClockRunning) showToast(currentTexts(TEXTS).clockRuns);
-    },
-    [stage],
-  );
+  const { view, isClockRunning } = scene;
+  const { close } = useTableLesson();
+  useEffect(() => {
+    if (!isClockRunning) return;
+    close();
+    showToast(texts.clockRuns);
+  });
+  if (isClockRunning) return null;
 
   const exits = (
     <>
-      <button className="button small" onClick={() => stage.showLesson(null)}>
+      <button className="button small" onClick={close}>
         {texts.back}
       </button>
       <b role="alert">{view.awaitedSeat === view.mySeat && !hasTimeToSpare(view) && texts.yourTurn}</b>
