@@ -6,7 +6,17 @@ import { serverForSuite } from '../support/server';
 import { Scene } from '../support/table/scene';
 import { until } from '../support/until';
 import { writeTableAt } from './past-hands';
-import { button, confirm, ending, legalCards, matchEnd, namesOf, ownCards, signedInAs } from './player';
+import {
+  button,
+  confirm,
+  ending,
+  legalCards,
+  matchEnd,
+  namesOf,
+  ownCards,
+  signedInAs,
+  tableIdOf,
+} from './player';
 import { browserRig, expectAccessible } from './rig';
 import { READING_MS, withTimersHeld } from './rig/timers';
 
@@ -63,6 +73,14 @@ it('leads from a lost hand to the better move, keeps the seat meanwhile, and pla
   expect(await page.getByRole('dialog').getByRole('img').count()).toBe(2 * tricks);
   await page.keyboard.press('Escape');
 
+  await page.reload();
+  await lesson.waitFor();
+  await page.goBack();
+  await lesson.waitFor({ state: 'detached' });
+  expect(tableIdOf(page)).toBe(tableId);
+  await page.goForward();
+  await lesson.waitFor();
+
   await legalCards(page).first().click();
   await lesson.getByText('That is the move you made.').waitFor();
   await button(lesson, 'Aus').click();
@@ -88,6 +106,7 @@ it('leads from a lost hand to the better move, keeps the seat meanwhile, and pla
   await matchEnd(page).getByRole('link', { name: 'Could I have done better?' }).click();
   await button(lesson, 'Show me').click();
   await lesson.getByText('Better: Aus.').waitFor();
+  expect(await lesson.getByText('“you” means').count()).toBe(0);
   await button(lesson, 'Play on from here').click();
   await page.getByRole('region', { name: 'Score' }).getByText('Practice').waitFor();
   expect(await namesOf(ownCards(page))).toEqual(held);
@@ -107,6 +126,7 @@ it('tells a player who made no mistake what the cards did', async () => {
   const page = await open(`/lesson/${id}?seat=${result.ranking.at(-1)}`, { language: 'de' });
   await page.getByRole('heading', { name: 'Du hast keinen klaren Fehler gemacht' }).waitFor();
   await page.getByText('Es lag an den Karten').waitFor();
+  await page.getByText(/^Mit „du“ ist hier Platz \d gemeint/).waitFor();
   await page.getByRole('row', { name: /^Das Geben −(50|33)$/ }).waitFor();
   await expectAccessible(page);
 });

@@ -50,6 +50,7 @@ export function formatReason({ kind, card, points, made, advised }: Reason): str
   const name = card && cardName(card);
   const shares = `in ${percent(made)} of the playouts, and in ${percent(advised)} after the better move`;
   const means = `${made.toFixed(0)} points on average, and ${advised.toFixed(0)} after the better move`;
+  const isLikely = made >= 0.5;
   switch (kind) {
     case 'falseAus':
       return `It called Aus with only ${points} points.`;
@@ -68,13 +69,13 @@ export function formatReason({ kind, card, points, made, advised }: Reason): str
     case 'missedRob':
       return `It left ${name} under the talon instead of robbing it.`;
     case 'missedFinish':
-      return `It missed the way to 101. The side goes out with this trick ${shares}.`;
+      return `It missed a chance to reach 101. The side goes out with this trick ${shares}.`;
     case 'letThemOut':
-      return `It let the opponents reach 101. They go out with this trick ${shares}.`;
+      return `It gave the opponents a chance to reach 101. They go out with this trick ${shares}.`;
     case 'gaveAwayCard':
-      return `It gave away ${name}. The opponents take it ${shares}.`;
+      return `It ${isLikely ? 'gave away' : 'risked'} ${name}. The opponents take it ${shares}.`;
     case 'leftTrick':
-      return `It left the opponents a trick of about ${points} points. They take it ${shares}.`;
+      return `It ${isLikely ? 'gave up' : 'risked'} a trick of about ${points} points. The opponents take it ${shares}.`;
     case 'needlessTrump':
       return `The trick needed no trump. Kept for later, ${name} takes ${advised.toFixed(0)} points on average.`;
     case 'spentTrump':

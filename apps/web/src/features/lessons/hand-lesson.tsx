@@ -29,7 +29,7 @@ export default function HandLesson({ handId, seat, exits, mayPlayOn }: HandLesso
     staleTime: Infinity,
   });
 
-  const lesson = review.data?.seats[seat]!.lesson;
+  const lesson = review.data?.seats[seat]?.lesson;
   if (replay.data && lesson?.costliest)
     return <FindTheMove replay={replay.data} made={lesson.costliest} {...{ exits, mayPlayOn }} />;
   if (replay.data && lesson) return <NoMistake lesson={lesson} of="hand" exits={exits} />;

@@ -8,6 +8,7 @@ import { Page, useTitle } from '../../shared/ui/page';
 import HandLesson from './hand-lesson';
 import { LESSON_TEXTS } from './lesson-texts';
 import { useSeat } from './use-seat';
+import { WhoseSeat } from './whose-seat';
 
 export default function LessonPage(): ReactNode {
   const texts = useTexts(LESSON_TEXTS);
@@ -27,9 +28,12 @@ export default function LessonPage(): ReactNode {
 
   const seat = seatAmong(hand.data.occupants);
   const exits = (
-    <Link className="button small" href={`/replay/${id}?seat=${seat}`}>
-      {texts.review}
-    </Link>
+    <>
+      <Link className="button small" href={`/replay/${id}?seat=${seat}`}>
+        {texts.review}
+      </Link>
+      <WhoseSeat occupants={hand.data.occupants} seat={seat} />
+    </>
   );
   return <HandLesson key={`${id} ${seat}`} handId={id} {...{ seat, exits }} mayPlayOn />;
 }

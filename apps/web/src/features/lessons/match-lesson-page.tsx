@@ -1,4 +1,4 @@
-import type { MatchLesson } from '@gaigel/client';
+import type { FinishedMatch, MatchLesson } from '@gaigel/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useParams } from 'wouter';
@@ -12,13 +12,15 @@ import { LESSON_TEXTS } from './lesson-texts';
 import { NoMistake } from './no-mistake';
 import { Notice } from './notice';
 import { useSeat } from './use-seat';
+import { WhoseSeat } from './whose-seat';
 
 function handsIn({ handsReviewed, handsToReview }: MatchLesson): number {
   return handsReviewed + handsToReview.length;
 }
 
 /** Has the hands reviewed one after the other. A player who will not wait can take the costliest decision so far. */
-function LessonOfMatch({ id, seat }: { id: string; seat: number }): ReactNode {
+function LessonOfMatch({ match, seat }: { match: FinishedMatch; seat: number }): ReactNode {
+  const { id, occupants } = match;
   const texts = useTexts(LESSON_TEXTS);
   const [{ soFar, progress }, setState] = useState({
     soFar: null as MatchLesson | null,
@@ -41,6 +43,7 @@ function LessonOfMatch({ id, seat }: { id: string; seat: number }): ReactNode {
       <Link className="button small" href={`/match/${id}`}>
         {texts.match}
       </Link>
+      <WhoseSeat {...{ occupants, seat }} />
       {taken && <small className="muted">{texts.among(taken.handsReviewed, handsIn(taken))}</small>}
     </>
   );
@@ -80,5 +83,5 @@ export default function MatchLessonPage(): ReactNode {
       </Page>
     );
   const seat = seatAmong(match.data.occupants);
-  return <LessonOfMatch key={`${id} ${seat}`} {...{ id, seat }} />;
+  return <LessonOfMatch key={`${id} ${seat}`} match={match.data} seat={seat} />;
 }

@@ -8,7 +8,8 @@ type Reason = NonNullable<Decision['reason']>;
 /** The reason's parts in words. `made` and `advised` are shares, and `now` and `then` are points. */
 type Parts = Record<'card' | 'points' | 'made' | 'advised' | 'now' | 'then', string>;
 
-const TEXTS = defineTexts<Record<Reason['kind'], (parts: Parts) => string>>({
+/** A loss that comes in fewer than half of the playouts is told as a risk, since it is not likely. */
+const TEXTS = defineTexts<Record<Reason['kind'], (parts: Parts, isLikely: boolean) => string>>({
   en: {
     falseAus: ({ points }) => `Aus needs 101 points, and there were only ${points}.`,
     falseChallenge: () => 'The others had not übergaigelt, so the challenge lost the hand.',
@@ -21,13 +22,13 @@ const TEXTS = defineTexts<Record<Reason['kind'], (parts: Parts) => string>>({
       `It gave up the hope of a pair. With the ${card} kept, the meld comes ${advised} of the time instead of ${made}.`,
     missedRob: ({ card }) => `It left the ${card} under the talon, though the Diß could have robbed it.`,
     missedFinish: ({ made, advised }) =>
-      `It missed the way to 101. The better move wins the hand with this trick ${advised} of the time instead of ${made}.`,
+      `It missed a chance to reach 101. The better move wins the hand with this trick ${advised} of the time instead of ${made}.`,
     letThemOut: ({ made, advised }) =>
-      `It let the others reach 101. They go out with this trick ${made} of the time instead of ${advised}.`,
-    gaveAwayCard: ({ card, made, advised }) =>
-      `It gave away the ${card}. The others get it ${made} of the time, and only ${advised} if it is kept for now.`,
-    leftTrick: ({ points, made, advised }) =>
-      `It left the others a trick of about ${points} points. They take it ${made} of the time instead of ${advised}.`,
+      `It gave the others a chance to reach 101. They go out with this trick ${made} of the time instead of ${advised}.`,
+    gaveAwayCard: ({ card, made, advised }, isLikely) =>
+      `It ${isLikely ? 'gave away' : 'risked'} the ${card}. The others get it ${made} of the time, and only ${advised} if it is kept for now.`,
+    leftTrick: ({ points, made, advised }, isLikely) =>
+      `It ${isLikely ? 'left the others' : 'risked'} a trick of about ${points} points. ${isLikely ? 'They' : 'The others'} take it ${made} of the time instead of ${advised}.`,
     needlessTrump: ({ card, then }) =>
       `This trick needed no trump. Kept for later, the ${card} takes ${then} more points on average.`,
     spentTrump: ({ card, now, then }) =>
@@ -47,13 +48,13 @@ const TEXTS = defineTexts<Record<Reason['kind'], (parts: Parts) => string>>({
       `Der Zug gab die Aussicht auf ein Paar auf. Bleibt ${card} auf der Hand, kommt die Meldung in ${advised} statt ${made} der Fälle.`,
     missedRob: ({ card }) => `${card} blieb unter dem Talon liegen, obwohl die Diß rauben konnte.`,
     missedFinish: ({ made, advised }) =>
-      `Der Weg zu 101 war verpasst. Der bessere Zug gewinnt mit diesem Stich in ${advised} statt ${made} der Fälle.`,
+      `Eine Chance auf 101 war verpasst. Der bessere Zug gewinnt mit diesem Stich in ${advised} statt ${made} der Fälle.`,
     letThemOut: ({ made, advised }) =>
-      `Der Zug ließ die anderen auf 101 kommen. Sie sind mit diesem Stich in ${made} statt ${advised} der Fälle aus.`,
-    gaveAwayCard: ({ card, made, advised }) =>
-      `Der Zug verschenkte ${card}. Die anderen bekommen die Karte in ${made} der Fälle; bleibt sie erst mal auf der Hand, nur in ${advised}.`,
-    leftTrick: ({ points, made, advised }) =>
-      `Der Zug überließ den anderen einen Stich mit etwa ${points} Augen. Sie machen ihn in ${made} statt ${advised} der Fälle.`,
+      `Der Zug gab den anderen eine Chance auf 101. Sie sind mit diesem Stich in ${made} statt ${advised} der Fälle aus.`,
+    gaveAwayCard: ({ card, made, advised }, isLikely) =>
+      `Der Zug ${isLikely ? 'verschenkte' : 'riskierte'} ${card}. Die anderen bekommen die Karte in ${made} der Fälle; bleibt sie erst mal auf der Hand, nur in ${advised}.`,
+    leftTrick: ({ points, made, advised }, isLikely) =>
+      `Der Zug ${isLikely ? 'überließ den anderen' : 'riskierte'} einen Stich mit etwa ${points} Augen. ${isLikely ? 'Sie' : 'Die anderen'} machen ihn in ${made} statt ${advised} der Fälle.`,
     needlessTrump: ({ card, then }) =>
       `Dieser Stich brauchte keinen Trumpf. Aufgespart holt ${card} später im Schnitt noch ${then} Augen.`,
     spentTrump: ({ card, now, then }) =>
@@ -70,12 +71,13 @@ export function useReasonWords(reason: Reason | null): string | null {
   const { number, percent } = useFormats();
   if (reason === null) return null;
   const { kind, card, points, made, advised } = reason;
-  return texts[kind]({
+  const parts = {
     card: card ? names.card(card) : '',
     points: number(points ?? 0),
     made: percent(made),
     advised: percent(advised),
     now: number(made),
     then: number(advised),
-  });
+  };
+  return texts[kind](parts, made >= 0.5);
 }
