@@ -1,63 +1,99 @@
-// This file does stochastic gradient descent on the bots' networks.
+// This file does gradient descent on the bots' networks, in batches, by the method Adam.
 import type { Rng } from '@gaigel/bots';
-import { Layer, Network, type SparseVector } from '../../../libs/domain/bots/learned/network';
+import { heap } from '../../../libs/domain/bots/learned/kernels';
+import { Matrix, Network, type Shape, type SparseVector } from '../../../libs/domain/bots/learned/network';
 
-export function randomNetwork(inputs: number, first: number, second: number, rng: Rng) {
-  const layer = (rows: number, width: number, spread: number) =>
-    new Layer(
-      width,
-      Float64Array.from({ length: rows * width }, () => (2 * rng.fraction() - 1) * spread),
-    );
-  return new Network([layer(inputs, first, 0.2), layer(first + 1, second, 0.35), layer(second + 1, 1, 0.25)]);
+const MOMENTUM = 0.9;
+const MEMORY = 0.999;
+const EPSILON = 1e-3;
+const WEIGHT_DECAY = 0.01;
+
+export function randomNetwork(shape: Shape, rng: Rng) {
+  const network = new Network(shape);
+  const spreads = [0.15, Math.sqrt(6 / shape.first), 0.1];
+  network.layers.forEach(({ weights }, layer) => {
+    for (let at = 0; at < weights.length; at++) weights[at] = (2 * rng.fraction() - 1) * spreads[layer]!;
+  });
+  return network;
 }
 
-/** This class moves the weights of a network so that its output changes in a wanted direction. */
+/** Collects the directions in which a network's output should change, and moves its weights that way. */
 export class Descent {
-  private readonly ofOutput = new Float64Array(1);
-  private readonly ofSecond: Float64Array;
-  private readonly ofFirst: Float64Array;
-  private readonly ofCommon: Float64Array;
+  private readonly kernels = heap().kernels;
+  private readonly gradients: Matrix[];
+  private readonly moments: { mean: Float32Array; square: Float32Array }[];
+  private readonly ofSecond: Float32Array;
+  private readonly ofFirst: Float32Array;
+  private readonly ofCommon: Float32Array;
+  private steps = 0;
 
   constructor(private readonly network: Network) {
-    this.ofSecond = new Float64Array(network.layers[1].width);
-    this.ofFirst = new Float64Array(network.layers[0].width);
-    this.ofCommon = new Float64Array(network.layers[0].width);
+    const { layers, shape } = network;
+    this.gradients = layers.map(({ rows, width }) => new Matrix(rows, width));
+    this.moments = layers.map(({ weights: { length } }) => ({
+      mean: new Float32Array(length),
+      square: new Float32Array(length),
+    }));
+    this.ofSecond = heap().floats(shape.second);
+    this.ofFirst = heap().floats(shape.first + 1);
+    this.ofCommon = heap().floats(shape.first);
   }
 
-  /** Call this after `outputFor(inputs)`. */
-  push(inputs: SparseVector, amount: number) {
-    const { layers, firstActive, secondActive } = this.network;
-    this.ofOutput[0] = amount;
-    stepBack(layers[2], secondActive, this.ofOutput, this.ofSecond);
-    stepBack(layers[1], firstActive, this.ofSecond, this.ofFirst);
-    step(layers[0], inputs, this.ofFirst);
-    for (let at = 0; at < this.ofFirst.length; at++) this.ofCommon[at]! += this.ofFirst[at]!;
+  /** Call this after `output()`. */
+  push(amount: number) {
+    const { network, ofSecond, ofFirst } = this;
+    const { layers, firstActive, secondSums, shape } = network;
+    const [weights, gradient] = [layers[2].weights, this.gradients[2]!.weights];
+    for (let at = 0; at < shape.second; at++) {
+      const share = amount * Number(secondSums[at]! > 0);
+      gradient[at]! += share * secondSums[at]!;
+      ofSecond[at] = share * weights[at]!;
+    }
+    gradient[shape.second]! += amount;
+    this.addToRows(1, firstActive, ofSecond);
+    ofFirst.fill(0);
+    const { start, rowBytes } = layers[1];
+    this.kernels.dotRows(
+      start,
+      rowBytes,
+      firstActive.start,
+      firstActive.end,
+      ofSecond.byteOffset,
+      ofFirst.byteOffset,
+    );
+    this.addToRows(0, network.inputs, ofFirst);
+    if (network.commonInputs.length > 0)
+      for (let at = 0; at < shape.first; at++) this.ofCommon[at]! += ofFirst[at]!;
   }
 
-  /** Call this after all pushes under one `assume(inputs)`. */
-  pushCommon(inputs: SparseVector) {
-    step(this.network.layers[0], inputs, this.ofCommon);
+  /** Call this after all pushes under one `assumeCommon()`. */
+  pushCommon() {
+    this.addToRows(0, this.network.commonInputs, this.ofCommon);
     this.ofCommon.fill(0);
   }
-}
 
-function step({ width, weights }: Layer, { indices, values, length }: SparseVector, pushes: Float64Array) {
-  for (let next = 0; next < length; next++) {
-    const row = indices[next]! * width;
-    const value = values[next]!;
-    for (let at = 0; at < width; at++) weights[row + at]! += pushes[at]! * value;
+  step(rate: number) {
+    this.steps++;
+    const corrected = (rate * Math.sqrt(1 - MEMORY ** this.steps)) / (1 - MOMENTUM ** this.steps);
+    const kept = 1 - rate * WEIGHT_DECAY;
+    this.network.layers.forEach(({ weights }, layer) => {
+      const gradient = this.gradients[layer]!.weights;
+      const { mean, square } = this.moments[layer]!;
+      for (let at = 0; at < weights.length; at++) {
+        // The tiny term keeps the moments of unused weights from becoming subnormal numbers, which are slow.
+        const latest = gradient[at]! + 1e-12;
+        const nextMean = MOMENTUM * mean[at]! + (1 - MOMENTUM) * latest;
+        const nextSquare = MEMORY * square[at]! + (1 - MEMORY) * latest * latest;
+        mean[at] = nextMean;
+        square[at] = nextSquare;
+        weights[at] = kept * weights[at]! + (corrected * nextMean) / (Math.sqrt(nextSquare) + EPSILON);
+      }
+      gradient.fill(0);
+    });
   }
-}
 
-/** Updates a layer, and also passes the pushes back to the layer before. The last input is the constant. */
-function stepBack(layer: Layer, inputs: SparseVector, pushes: Float64Array, before: Float64Array) {
-  const { width, weights } = layer;
-  before.fill(0);
-  for (let next = 0; next < inputs.length - 1; next++) {
-    const index = inputs.indices[next]!;
-    let sum = 0;
-    for (let at = 0; at < width; at++) sum += weights[index * width + at]! * pushes[at]!;
-    before[index] = sum;
+  private addToRows(layer: number, inputs: SparseVector, dense: Float32Array) {
+    const { start, rowBytes } = this.gradients[layer]!;
+    this.kernels.addToRows(start, rowBytes, inputs.start, inputs.end, dense.byteOffset);
   }
-  step(layer, inputs, pushes);
 }

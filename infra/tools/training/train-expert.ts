@@ -1,179 +1,99 @@
-// Trains the networks of the level `expert` for one table size, going on from the stored ones, and stores them.
-// `node --import tsx infra/tools/training/train-expert.ts [--players N] [--hands N] [--pace X] [--seed N]`
+// Trains the networks of the level `expert` for one table size from nothing, and stores them.
+// `npm run train -- [--players N] [--hands N] [--seed N]`
 // docs/contributors/bots.md has the method.
-import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Playout, Rng } from '@gaigel/bots';
 import {
-  CARD_ACTIONS,
   cloneHand,
   compileRules,
   dealIds,
-  type Hand,
   idOf,
-  idsIn,
-  openingIsDue,
   PACK,
-  playableCards,
-  refuseRob,
+  type PresetName,
+  PRESETS,
   resolveRules,
-  sideAt,
-  stepHand,
-  talonLasts,
-  trickSize,
-  turnOf,
 } from '@gaigel/rules';
 import { CardScorer } from '../../../libs/domain/bots/club/card-scorer';
 import { weightsFor } from '../../../libs/domain/bots/club/weights';
-import { ValueNetwork, valueNetworkInputs } from '../../../libs/domain/bots/learned/value-network';
-import {
-  LearnedScorer,
-  POINTS_PER_UNIT,
-  SCORER_INPUTS,
-} from '../../../libs/domain/bots/learned/learned-scorer';
-import { type Network, WEIGHT_STEP } from '../../../libs/domain/bots/learned/network';
-import { networksFor } from '../../../libs/domain/bots/learned/networks';
-import { STORED_NETWORKS } from '../../../libs/domain/bots/learned/networks.generated';
-import { chanceAfterTrick } from '../../../libs/domain/bots/search/evaluators';
-import { Descent, randomNetwork } from './descent';
+import { SCORER_INPUTS } from '../../../libs/domain/bots/learned/learned-scorer';
+import { valueNetworkInputs } from '../../../libs/domain/bots/learned/value-network';
+import { randomNetwork } from './descent';
+import { Learner, wonBy } from './learner';
+import { storeNetworks } from './store';
 
-const FILE = 'libs/domain/bots/learned/networks.generated.ts';
-/** The learners play this side, and club players the others. */
-const SIDE = 0;
-const VALUE_RATE = 0.005;
-const SCORER_RATE = 0.2;
-/** A new value network first watches this many hands, since the scorer learns from it. */
-const HANDS_TO_WATCH = 100_000;
-/** This is the share of an estimate's target that comes from beyond the next estimate: the λ of TD(λ). */
-const FORESIGHT = 0.5;
-/** This is the chance of winning that one unit of the scorer's output comes to stand for. */
-const TEMPERATURE = 0.003;
-/** A card that is so many units behind the best is not worth trying. */
-const HOPELESS = 4.5;
+/** Four is the usual table, so its networks are larger and learn for longer. */
+const LARGE = {
+  hands: 4_000_000,
+  valueNetwork: { first: 256, second: 64 },
+  scorer: { first: 128, second: 64 },
+};
+const SMALL = { hands: 500_000, valueNetwork: { first: 128, second: 32 }, scorer: { first: 96, second: 32 } };
+const SHARES: Record<PresetName, number> = { standard: 17, wikipedia: 1, wirtshaus: 2, preisgaigel: 2 };
+const HANDS_PER_BATCH = 48;
+const FIRST_RATE = 0.002;
+const WARM_UP_HANDS = 3000;
+const REPORTS = 10;
 const TEST_DEALS = 20_000;
+/** The arena's deals follow from a seed and a number that is not negative, so these are none of them. */
+const [FOR_TRAINING, FOR_TESTS] = [-2, -3];
 
 const { values } = parseArgs({
   options: {
     players: { type: 'string', default: '4' },
-    hands: { type: 'string', default: '200000' },
-    pace: { type: 'string', default: '1' },
+    hands: { type: 'string' },
     seed: { type: 'string', default: '0' },
   },
 });
-const [players, hands, firstPace] = [Number(values.players), Number(values.hands), Number(values.pace)];
-const resolved = resolveRules({ players });
-if (!resolved.ok) throw new Error(resolved.message);
-const rules = compileRules(resolved.options);
-const rng = new Rng(-2, Number(values.seed));
-const deck = PACK.map(idOf);
+const [players, seed] = [Number(values.players), Number(values.seed)];
+const plan = players === 4 ? LARGE : SMALL;
+const hands = Number(values.hands ?? plan.hands);
+if (!Number.isInteger(seed) || !Number.isInteger(hands) || hands < WARM_UP_HANDS)
+  throw new Error(
+    `--seed and --hands take whole numbers, and training needs ${WARM_UP_HANDS} hands or more.`,
+  );
 
-const stored = networksFor(players);
-const networks = stored ?? {
-  valueNetwork: randomNetwork(valueNetworkInputs(players), 48, 16, rng),
-  scorer: randomNetwork(SCORER_INPUTS, 32, 16, rng),
+function rulesOf(preset: PresetName) {
+  const resolved = resolveRules({ preset, players });
+  if (!resolved.ok) throw new Error(resolved.message);
+  return compileRules(resolved.options);
+}
+
+const standard = rulesOf('standard');
+const rulesets = (Object.keys(SHARES) as PresetName[])
+  .filter((preset) => PRESETS[preset].playerCounts.includes(standard.options.players))
+  .flatMap((preset) => new Array<typeof standard>(SHARES[preset]).fill(rulesOf(preset)));
+const rng = new Rng(seed, FOR_TRAINING);
+const networks = {
+  valueNetwork: randomNetwork({ inputs: valueNetworkInputs(players), ...plan.valueNetwork }, rng),
+  scorer: randomNetwork({ inputs: SCORER_INPUTS, ...plan.scorer }, rng),
 };
-const valueNetwork = new ValueNetwork(networks.valueNetwork);
-const scorer = new LearnedScorer(players, networks.scorer);
-const ofValueNetwork = new Descent(networks.valueNetwork);
-const ofScorer = new Descent(networks.scorer);
-const club = new CardScorer(weightsFor(players));
-const clubPlayout = new Playout(players, players > rules.sides);
-const playout = new Playout(players, players > rules.sides, [scorer, club, club]);
-
-/** Tries each plausible card, and moves the scorer toward those after which the value network is most hopeful. */
-function teachScorer(hand: Hand, seat: number, pace: number) {
-  const cards = idsIn(playableCards(hand, seat));
-  if (cards.length === 1) return cards[0]!;
-  playout.scorerAt(hand, seat);
-  const units = cards.map((card) => scorer.scoreOfCard(card) / POINTS_PER_UNIT);
-  const best = Math.max(...units);
-  const favourite = cards[units.indexOf(best)]!;
-  const plausible = cards
-    .map((card, at) => ({ card, gap: best - units[at]! }))
-    .filter(({ gap }) => gap < HOPELESS);
-  if (plausible.length === 1) return favourite;
-
-  const tried = plausible.map(({ card, gap }) => {
-    const next = cloneHand(hand);
-    stepHand(next, seat, CARD_ACTIONS.play[card]!);
-    return {
-      card,
-      odds: Math.exp(-gap),
-      worth: chanceAfterTrick(next, SIDE, playout, valueNetwork) + TEMPERATURE * gap,
-    };
-  });
-  const total = tried.reduce((sum, { odds }) => sum + odds, 0);
-  const mean = tried.reduce((sum, { odds, worth }) => sum + odds * worth, 0) / total;
-  playout.scorerAt(hand, seat);
-  for (const { card, odds, worth } of tried) {
-    scorer.scoreOfCard(card);
-    ofScorer.push(scorer.ofCard, (SCORER_RATE * pace * odds * (worth - mean)) / total);
-  }
-  ofScorer.pushCommon(scorer.ofTurn);
-  return favourite;
-}
-
-function teachValueNetwork(betweenTricks: Hand[], won: boolean, pace: number) {
-  let target = Number(won);
-  for (const hand of betweenTricks.toReversed()) {
-    const estimate = valueNetwork.chanceOfWin(hand, SIDE);
-    ofValueNetwork.push(valueNetwork.inputs, VALUE_RATE * pace * (target - estimate));
-    target = FORESIGHT * target + (1 - FORESIGHT) * estimate;
-  }
-}
-
-function learnFromHand(pace: number, watchesOnly: boolean) {
-  const hand = dealIds(rules, rng.below(players), rng.shuffle(deck));
-  const betweenTricks: Hand[] = [];
-  for (let seat = turnOf(hand); seat !== null; seat = turnOf(hand)) {
-    const played = hand.plays.length;
-    if (watchesOnly || sideAt(hand, seat) !== SIDE || openingIsDue(hand) || refuseRob(hand, seat) === null) {
-      clubPlayout.move(hand);
-    } else {
-      stepHand(hand, seat, CARD_ACTIONS.play[teachScorer(hand, seat, pace)]!);
-      if (trickSize(hand) === 0) playout.finishTrick(hand);
-    }
-    const endsTrick = hand.plays.length > played && trickSize(hand) === 0;
-    if (endsTrick && hand.result === null && talonLasts(hand)) betweenTricks.push(cloneHand(hand));
-  }
-  teachValueNetwork(betweenTricks, isWon(hand), pace);
-}
-
-function isWon({ result }: Hand) {
-  return result!.ranking[0] === SIDE;
-}
+const learner = new Learner(players, networks, rng);
 
 /** Measures the win rate on the same deals as a club player, so that their luck cancels. */
 function winRateWithoutSearch() {
+  const club = new CardScorer(weightsFor(players));
+  const [playout, clubs] = [
+    new Playout(players, true, [learner.scorer, club, club]),
+    new Playout(players, true),
+  ];
+  const dealer = new Rng(seed, FOR_TESTS);
   let gain = 0;
   for (let count = 0; count < TEST_DEALS; count++) {
-    const hand = dealIds(rules, count % players, rng.shuffle(deck));
-    gain += Number(isWon(playout.finish(cloneHand(hand)))) - Number(isWon(clubPlayout.finish(hand)));
+    const hand = dealIds(standard, count % players, dealer.shuffle(PACK.map(idOf)));
+    gain += wonBy(playout.finish(cloneHand(hand))) - wonBy(clubs.finish(hand));
   }
-  return 1 / rules.sides + gain / TEST_DEALS;
+  return 1 / standard.sides + gain / TEST_DEALS;
 }
 
-function storable({ layers }: Network) {
-  return layers.map(({ width, weights }) => [
-    width,
-    weights.map((weight) => Math.round(weight / WEIGHT_STEP)).join(' '),
-  ]);
+const deck = PACK.map(idOf);
+for (let count = 1; count <= hands; count++) {
+  learner.study(dealIds(rng.oneOf(rulesets), rng.below(players), rng.shuffle(deck)));
+  if (count % HANDS_PER_BATCH === 0)
+    learner.learn(FIRST_RATE * Math.min(1, count / WARM_UP_HANDS) * (1 - count / hands));
+  if (count % Math.floor(hands / REPORTS) === 0)
+    console.log(
+      `After ${count} hands, the scorer alone wins ${(100 * winRateWithoutSearch()).toFixed(1)}% against club.`,
+    );
 }
-
-for (let count = 0; !stored && count < HANDS_TO_WATCH; count++) learnFromHand(2, true);
-for (let count = 0; count < hands; count++) learnFromHand(firstPace * (1 - count / hands), false);
-
-const all = {
-  ...STORED_NETWORKS,
-  [players]: { valueNetwork: storable(networks.valueNetwork), scorer: storable(networks.scorer) },
-};
-writeFileSync(
-  FILE,
-  `// Written by infra/tools/training/train-expert.ts.
-import type { StoredNetworks } from './network';
-
-/** By the number of players. */
-export const STORED_NETWORKS: Record<number, StoredNetworks> = ${JSON.stringify(all, null, 2)};
-`,
-);
-console.log(`Without search the scorer wins ${(100 * winRateWithoutSearch()).toFixed(1)}% against club.`);
+const command = `npm run train -- --players ${players} --hands ${hands} --seed ${seed}`;
+console.log(`Wrote ${storeNetworks(players, networks, command)}.`);

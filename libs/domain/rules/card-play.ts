@@ -1,3 +1,4 @@
+import type { Action } from './actions';
 import { hasUncalledWin } from './calls';
 import { type CardId, cardOf, has } from './card-set';
 import { type EventSink, layCard } from './changes';
@@ -36,13 +37,14 @@ export function refuseOpening(hand: Hand, seat: number, opening: Opening, card: 
   return has(openingCards(hand, seat, opening), card) ? null : WRONG_CARD[opening];
 }
 
+/** Returns true if the card has completed a trick, after which `drawAfterTrick` is due. */
 export function playCard(
   hand: Hand,
   seat: number,
-  card: CardId,
-  opening: Opening | null,
-  sink: EventSink,
-): void {
+  { verb, target: card }: Action,
+  sink: EventSink = null,
+): boolean {
+  const opening = verb === 'play' ? null : (verb as Opening);
   const faceDown = opening === null ? hand.faceDown : isFaceDownOpening(opening);
   const counts = cardCounts(hand, seat);
   const uebergaigelt = hasUncalledWin(hand, seat);
@@ -57,5 +59,7 @@ export function playCard(
     uebergaigelt,
     ...(opening && { opening }),
   });
-  if (trickSize(hand) === hand.rules.players) finishTrick(hand, sink);
+  if (trickSize(hand) < hand.rules.players) return false;
+  finishTrick(hand, sink);
+  return true;
 }

@@ -11,6 +11,7 @@ import { meldDiss, meldPair } from './melds';
 import type { Move } from './moves';
 import { refusalMessage, type RuleId } from './refusals';
 import { claim, rob } from './robbing';
+import { drawAfterTrick } from './trick-end';
 
 export type MoveDecision = { ok: true; events: HandEvent[] } | { ok: false; rule: RuleId; message: string };
 
@@ -28,17 +29,16 @@ export function decideMove(hand: Hand, seat: number, move: Move): MoveDecision {
 }
 
 /** Makes a legal move and all that follows from it, changing the hand in place. It checks nothing. */
-export function stepHand(hand: Hand, seat: number, { verb, target }: Action, sink: EventSink = null): void {
+export function stepHand(hand: Hand, seat: number, action: Action, sink: EventSink = null): void {
+  const { verb, target } = action;
   switch (verb) {
     case 'play':
-      playCard(hand, seat, target, null, sink);
-      break;
     case 'hoeherHat':
     case 'zweiteAlte':
     case 'geElfen':
     case 'trumpLead':
     case 'openLead':
-      playCard(hand, seat, target, verb, sink);
+      if (playCard(hand, seat, action, sink)) drawAfterTrick(hand, sink);
       break;
     case 'meld':
       meldPair(hand, seat, target, sink);

@@ -2,6 +2,7 @@
 // events.
 export { type Action, actionOf, CARD_ACTIONS, PLAIN_ACTIONS, SUIT_ACTIONS } from './actions';
 export { hasUncalledWin } from './calls';
+export { playCard } from './card-play';
 export * from './card-set';
 export { dealIds } from './deal';
 export { playableCards, trumpsAreBanned } from './duties';
@@ -25,3 +26,4 @@ export { compileRules } from './ruleset';
 export { type SeatSnapshot, handFromView, noteSeenEvent, seenDeal, turnOver, UNSEEN } from './seen-hand';
 export { stepHand } from './decide';
 export { bestPosition, cardsBeating, type Contest, contestOf } from './trick';
+export { drawAfterTrick } from './trick-end';

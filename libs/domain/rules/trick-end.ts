@@ -20,7 +20,7 @@ import { WINNING_POINTS } from './ruleset';
 import { endByForfeit, endOnPoints } from './scoring';
 import { bestPosition, completedTrick } from './trick';
 
-/** Does all that follows a trick's last card. The order of these steps is itself a rule. */
+/** Does all that follows a trick's last card, up to the draw. The order of these steps is itself a rule. */
 export function finishTrick(hand: Hand, sink: EventSink): void {
   const winner = seatInTrick(hand, bestPosition(hand)!);
   const side = sideAt(hand, winner);
@@ -40,12 +40,13 @@ export function finishTrick(hand: Hand, sink: EventSink): void {
   } else {
     endIfAutoAus(hand, winner, sink);
   }
+}
 
-  if (hand.result === null && talonLasts(hand)) {
-    takeClaimBeforeLastDraw(hand, sink);
-    drawCards(hand, sink);
-    settleAnnouncement(hand, sink);
-  }
+export function drawAfterTrick(hand: Hand, sink: EventSink = null): void {
+  if (hand.result !== null || !talonLasts(hand)) return;
+  takeClaimBeforeLastDraw(hand, sink);
+  drawCards(hand, sink);
+  settleAnnouncement(hand, sink);
 }
 
 function firstTrickTrumpOffender(hand: Hand): number | null {

@@ -20,7 +20,7 @@ import { TurnFeatures } from './turn-features';
 import { type Weights, weightsFor } from './weights';
 
 /** The cost of a card that loses the whole hand. It outweighs every other term. */
-const DECISIVE_SCORE = 1000;
+export const DECISIVE_SCORE = 1000;
 
 export function scorerFor(hand: Hand, seat: number, beliefs: readonly Beliefs[]): CardScorer {
   return new CardScorer(weightsFor(hand.rules.players)).lookAt(hand, seat, beliefs);

@@ -1,12 +1,26 @@
-import { actionOf, heldBy, type Move, type Signal, sideAt, turnOf } from '@gaigel/rules';
+import {
+  actionOf,
+  has,
+  heldBy,
+  idOf,
+  type Move,
+  PAIR_CARDS,
+  type Signal,
+  sideAt,
+  turnOf,
+} from '@gaigel/rules';
+import { askedLead } from '../common/asked-lead';
 import { anyMeld, cardMoves, highest, trueAus, withVerb } from '../common/basic-moves';
 import { HALF_THE_FORTY, matchesFaceUpCard, NO_BELIEFS, signalFor, worthSignalling } from '../common/beliefs';
 import type { BotView } from '../common/bot-view';
 import { beliefsOf, type Knowledge } from '../common/knowledge';
 import { scorerFor } from './card-scorer';
 
+/** The bot gives up this much of a card's score to lead what a partner has asked for. */
+const ASKED_LEAD = 20;
+
 export function clubMove(knowledge: Knowledge, view: BotView): Move | null {
-  return clubMoveBeforeCard(knowledge, view) ?? bestCard(knowledge, view.legalMoves);
+  return clubMoveBeforeCard(knowledge, view) ?? bestCard(knowledge, view);
 }
 
 /** Picks a call, meld, announcement or rob. Melding comes before robbing, which gives the Diß away. */
@@ -45,13 +59,18 @@ function useOfDiss({ hand, seat, signalled }: Knowledge, { legalMoves, memory }:
   );
   const offers =
     partnerWantsIt &&
+    has(PAIR_CARDS, hand.talon[0]!) &&
     hand.rules.options.secondDiss === 'partner' &&
     !matchesFaceUpCard(hand, heldBy(hand, seat));
   return (offers ? withVerb(legalMoves, 'claim') : null) ?? withVerb(legalMoves, 'rob');
 }
 
-function bestCard(knowledge: Knowledge, moves: Move[]): Move | null {
+function bestCard(knowledge: Knowledge, view: BotView): Move | null {
   if (turnOf(knowledge.hand) !== knowledge.seat) return null;
   const scorer = scorerFor(knowledge.hand, knowledge.seat, beliefsOf(knowledge));
-  return highest(cardMoves(moves), (move) => scorer.scoreOf(actionOf(move)));
+  const asked = askedLead(knowledge, view);
+  return highest(
+    cardMoves(view.legalMoves),
+    (move) => scorer.scoreOf(actionOf(move)) + (has(asked, idOf(move.card)) ? ASKED_LEAD : 0),
+  );
 }

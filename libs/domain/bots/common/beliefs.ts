@@ -26,6 +26,8 @@ export const NO_BELIEFS: Beliefs = 0;
 export const STRONG_IN_TRUMPS: Beliefs = ALL_CARDS + 1;
 /** The seat holds the König or the Ober of trumps. */
 export const HALF_THE_FORTY: Beliefs = STRONG_IN_TRUMPS << 1;
+/** The seat signals all that `worthSignalling` gives, so its silence says something too. */
+export const SIGNALS_ALL: Beliefs = HALF_THE_FORTY << 1;
 
 const STRONG_FROM = 2;
 
@@ -58,6 +60,15 @@ export function beliefIn(hand: Hand, { kind, suit }: Signal): Beliefs {
   if (kind === 'koenigOrOber') return suit === SUITS[hand.trumps] ? HALF_THE_FORTY : NO_BELIEFS;
   // A seat that asks for a suit can take a trick in it, so it is treated as holding that suit's ace.
   return only(idOf(`${suit}A`));
+}
+
+/** Returns the seats that have told something of their cards in this hand, so that their silence may tell too. */
+export function signallersIn(memory: readonly Observation[]): Set<number> {
+  return new Set(
+    memory.flatMap((event) =>
+      event.type === 'SignalSent' && event.signal.kind !== 'lead' ? [event.seat] : [],
+    ),
+  );
 }
 
 /** Updates `signalled` in place. A signal holds until its sender plays a card that it was about. */

@@ -1,17 +1,31 @@
-import { ACES } from '@gaigel/rules';
+import { heap } from './kernels';
 
-const MAX_ACTIVE = 128;
+/** The value network for six players sets the most inputs at once, which are about 120. */
+const MAX_ACTIVE_INPUTS = 192;
+const ENTRY_BYTES = 8;
 
-/** A vector that stores only its entries that are not zero. */
+/** A vector in the heap that stores only its entries that are not zero, each as an index and a value. */
 export class SparseVector {
-  readonly indices = new Int32Array(MAX_ACTIVE);
-  readonly values = new Float64Array(MAX_ACTIVE);
+  readonly start: number;
   length = 0;
+  private readonly values: Float32Array;
+  private readonly indices: Int32Array;
+
+  constructor(capacity: number) {
+    this.values = heap().floats(2 * capacity);
+    this.start = this.values.byteOffset;
+    this.indices = new Int32Array(this.values.buffer, this.start, 2 * capacity);
+  }
+
+  get end(): number {
+    return this.start + ENTRY_BYTES * this.length;
+  }
 
   add(index: number, value = 1): void {
     if (value === 0) return;
-    this.indices[this.length] = index;
-    this.values[this.length++] = value;
+    const at = 2 * this.length++;
+    this.indices[at] = index;
+    this.values[at + 1] = value;
   }
 
   /**
@@ -25,106 +39,84 @@ export class SparseVector {
     this.add(first + below + 1, place - below);
   }
 
-  /** Applies ReLU: the vector becomes the positive sums, followed by a constant 1 for the bias. */
-  rectify(sums: Float64Array): void {
-    this.length = 0;
-    for (let index = 0; index < sums.length; index++) if (sums[index]! > 0) this.add(index, sums[index]);
-    this.add(sums.length);
+  /** Sets the length so that the vector ends at this address. */
+  endAt(end: number): void {
+    this.length = (end - this.start) / ENTRY_BYTES;
   }
 }
 
-/** A matrix with one row for each input. */
-export class Layer {
+/** A matrix in the heap, with one row for each input. */
+export class Matrix {
+  readonly weights: Float32Array;
+  readonly start: number;
+  readonly rowBytes: number;
+
   constructor(
+    readonly rows: number,
     readonly width: number,
-    readonly weights: Float64Array,
-  ) {}
-
-  /**
-   * Adds the weighted inputs to `sums`. It takes four rows at a time, since the search spends most of its
-   * time here.
-   */
-  addTo(sums: Float64Array, { indices, values, length }: SparseVector): void {
-    const { width, weights } = this;
-    let next = 0;
-    for (; next + 4 <= length; next += 4) {
-      const a = indices[next]! * width;
-      const b = indices[next + 1]! * width;
-      const c = indices[next + 2]! * width;
-      const d = indices[next + 3]! * width;
-      const ofA = values[next]!;
-      const ofB = values[next + 1]!;
-      const ofC = values[next + 2]!;
-      const ofD = values[next + 3]!;
-      for (let at = 0; at < width; at++) {
-        sums[at]! +=
-          weights[a + at]! * ofA + weights[b + at]! * ofB + weights[c + at]! * ofC + weights[d + at]! * ofD;
-      }
-    }
-    for (; next < length; next++) {
-      const row = indices[next]! * width;
-      const value = values[next]!;
-      for (let at = 0; at < width; at++) sums[at]! += weights[row + at]! * value;
-    }
+  ) {
+    this.weights = heap().floats(rows * width);
+    this.start = this.weights.byteOffset;
+    this.rowBytes = width * Float32Array.BYTES_PER_ELEMENT;
   }
 }
 
-/** A perceptron with two hidden layers and one output. It keeps its latest activations, which training reads. */
+export interface Shape {
+  inputs: number;
+  /** The widths of the hidden layers are multiples of `BLOCK`. */
+  first: number;
+  second: number;
+}
+
+/**
+ * A perceptron with two hidden layers and one output. All its users share its inputs, and it keeps its latest
+ * activations, which training reads.
+ */
 export class Network {
-  readonly firstActive = new SparseVector();
-  readonly secondActive = new SparseVector();
-  private readonly common: Float64Array;
-  private readonly firstSums: Float64Array;
-  private readonly secondSums: Float64Array;
-  private readonly output = new Float64Array(1);
+  /** The second matrix ends with a row of biases. The third has a row of weights, and then the output's bias. */
+  readonly layers: readonly [Matrix, Matrix, Matrix];
+  readonly commonInputs = new SparseVector(MAX_ACTIVE_INPUTS);
+  readonly inputs = new SparseVector(MAX_ACTIVE_INPUTS);
+  readonly firstActive: SparseVector;
+  readonly secondSums: Float32Array;
+  private readonly kernels = heap().kernels;
+  private readonly zerosAt: number;
+  private readonly commonSumsAt: number;
+  private readonly firstSumsAt: number;
+  private readonly secondSumsAt: number;
 
-  constructor(readonly layers: readonly [Layer, Layer, Layer]) {
-    this.common = new Float64Array(layers[0].width);
-    this.firstSums = new Float64Array(layers[0].width);
-    this.secondSums = new Float64Array(layers[1].width);
+  constructor(readonly shape: Shape) {
+    const { inputs, first, second } = shape;
+    this.layers = [new Matrix(inputs, first), new Matrix(first + 1, second), new Matrix(1, second + 1)];
+    this.firstActive = new SparseVector(first + 1);
+    this.secondSums = heap().floats(second);
+    this.secondSumsAt = this.secondSums.byteOffset;
+    this.zerosAt = heap().floats(Math.max(first, second)).byteOffset;
+    this.commonSumsAt = heap().floats(first).byteOffset;
+    this.firstSumsAt = heap().floats(first).byteOffset;
   }
 
-  /** Sets the inputs that all following calls of `outputFor` share. */
-  assume(inputs: SparseVector): void {
-    this.layers[0].addTo(this.common.fill(0), inputs);
+  /** Adds up `commonInputs`, which all following calls of `output` share. */
+  assumeCommon(): void {
+    this.sumRows(this.layers[0], this.commonInputs, this.zerosAt, this.commonSumsAt);
   }
 
-  outputFor(inputs: SparseVector): number {
-    const { layers, firstSums, secondSums, output } = this;
-    firstSums.set(this.common);
-    layers[0].addTo(firstSums, inputs);
-    this.firstActive.rectify(firstSums);
-    layers[1].addTo(secondSums.fill(0), this.firstActive);
-    this.secondActive.rectify(secondSums);
-    output[0] = 0;
-    layers[2].addTo(output, this.secondActive);
-    return output[0];
+  output(): number {
+    const { layers, firstActive, secondSums } = this;
+    const { first, second } = this.shape;
+    this.sumRows(layers[0], this.inputs, this.commonSumsAt, this.firstSumsAt);
+    firstActive.endAt(this.kernels.rectify(this.firstSumsAt, first, firstActive.start));
+    firstActive.add(first);
+    this.sumRows(layers[1], firstActive, this.zerosAt, this.secondSumsAt);
+
+    const { weights } = layers[2];
+    let twice = 0;
+    // This is ReLU without a branch.
+    for (let at = 0; at < second; at++) twice += weights[at]! * (secondSums[at]! + Math.abs(secondSums[at]!));
+    return twice / 2 + weights[second]!;
   }
-}
 
-/** Weights are stored as whole multiples of this step. */
-export const WEIGHT_STEP = 0.001;
-
-/** The weights are listed row by row, separated by spaces. */
-export type StoredLayer = [width: number, weights: string];
-export type StoredNetwork = [StoredLayer, StoredLayer, StoredLayer];
-
-export interface StoredNetworks {
-  valueNetwork: StoredNetwork;
-  scorer: StoredNetwork;
-}
-
-// A network's inputs are scaled to be about 1. The stored networks fit only the inputs that they were trained on.
-
-/** The Asse and the Zehner. */
-export const HIGH_CARDS = ACES | (ACES << 1);
-
-/** Assigns indices to a network's inputs. */
-export class InputLayout {
-  size = 0;
-
-  /** Reserves `count` inputs, and returns the index of the first. */
-  next(count = 1): number {
-    return (this.size += count) - count;
+  private sumRows({ start, rowBytes }: Matrix, inputs: SparseVector, from: number, out: number): void {
+    this.kernels.sumRows(start, rowBytes, inputs.start, inputs.end, from, out);
   }
 }

@@ -18,41 +18,11 @@ import { weightsFor } from '../club/weights';
 import { meanOf } from '../common/statistics';
 import { Playout, Rng } from '../index';
 import { LearnedScorer, SCORER_INPUTS } from './learned-scorer';
-import { Layer, Network, SparseVector } from './network';
 import { networksFor } from './networks';
-import { STORED_NETWORKS } from './networks.generated';
 import { ValueNetwork, valueNetworkInputs } from './value-network';
 
-function sparse(entries: [index: number, value: number][]) {
-  const vector = new SparseVector();
-  for (const [index, value] of entries) vector.add(index, value);
-  return vector;
-}
-
-it('adds up common and own inputs, cuts off what is negative, and adds the constants', () => {
-  const layer = (width: number, weights: number[]) => new Layer(width, Float64Array.from(weights));
-  const network = new Network([
-    layer(2, [1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, 1]),
-    layer(2, [1, -1, 100, 100, 0.5, 0.5]),
-    layer(1, [2, 100, -7]),
-  ]);
-  network.assume(sparse([[5, 2]]));
-  // The first sums are 12 + 17 and 2 - 17; the second 29.5 and -28.5.
-  expect(
-    network.outputFor(
-      sparse([
-        [0, 3],
-        [1, 1],
-        [2, 1],
-        [3, 1],
-        [4, 1],
-      ]),
-    ),
-  ).toBe(2 * 29.5 - 7);
-});
-
-describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i players', (players) => {
-  const networks = networksFor(players)!;
+describe.each([2, 3, 4, 6])('the networks for %i players', (players) => {
+  const networks = networksFor(players);
   const rules = compileRules({ ...STANDARD_OPTIONS, players: players as 4 });
   const scorer = new LearnedScorer(players, networks.scorer);
   const club = new CardScorer(weightsFor(players));
@@ -62,8 +32,7 @@ describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i pla
   const isWon = ({ result }: Hand) => Number(result!.ranking[0] === 0);
 
   it('have a row for each input', () => {
-    const rowsOf = ({ layers: [{ weights, width }] }: Network) => weights.length / width;
-    expect([rowsOf(networks.valueNetwork), rowsOf(networks.scorer)]).toEqual([
+    expect([networks.valueNetwork.shape.inputs, networks.scorer.shape.inputs]).toEqual([
       valueNetworkInputs(players),
       SCORER_INPUTS,
     ]);
@@ -79,18 +48,18 @@ describe.each(Object.keys(STORED_NETWORKS).map(Number))('the networks for %i pla
 
   it('tell good prospects from bad ones, at about the right odds', () => {
     const valueNetwork = new ValueNetwork(networks.valueNetwork);
-    const forecasts = deals(600).flatMap((hand) => {
-      while (hand.result === null && hand.trickWinners.length < 2) playout.move(hand);
+    const forecasts = deals(2400).flatMap((hand) => {
+      playout.finishTrick(playout.draw(playout.finishTrick(hand)));
       if (hand.result !== null || !talonLasts(hand)) return [];
-      return [{ chance: valueNetwork.chanceOfWin(hand, 0), won: isWon(playout.finish(hand)) }];
+      return [{ chance: valueNetwork.chanceOfWin(hand, 0), won: isWon(playout.finish(playout.draw(hand))) }];
     });
     const sorted = forecasts.toSorted((a, b) => a.chance - b.chance);
-    const [bad, good] = [sorted.slice(0, 250), sorted.slice(-250)].map((part) => ({
+    const [bad, good] = [sorted.slice(0, 1000), sorted.slice(-1000)].map((part) => ({
       chance: meanOf(part.map(({ chance }) => chance)),
       won: meanOf(part.map(({ won }) => won)),
     }));
     expect(good!.won - bad!.won).toBeGreaterThan(0.3);
-    for (const { chance, won } of [bad!, good!]) expect(Math.abs(chance - won)).toBeLessThan(0.08);
+    for (const { chance, won } of [bad!, good!]) expect(Math.abs(chance - won)).toBeLessThan(0.05);
   });
 
   it("judge a card without a look at the others' cards or the talon, though a playout has them", () => {

@@ -1,29 +1,17 @@
-import { Layer, Network, type StoredLayer, type StoredNetwork, WEIGHT_STEP } from './network';
-import { STORED_NETWORKS } from './networks.generated';
+import { networkOf, type Networks, type StoredNetwork } from './stored-network';
+import { NETWORKS as FOR_TWO } from './trained/players-2.generated';
+import { NETWORKS as FOR_THREE } from './trained/players-3.generated';
+import { NETWORKS as FOR_FOUR } from './trained/players-4.generated';
+import { NETWORKS as FOR_SIX } from './trained/players-6.generated';
 
-export interface Networks {
-  valueNetwork: Network;
-  scorer: Network;
-}
+const STORED: Record<number, Networks<StoredNetwork>> = { 2: FOR_TWO, 3: FOR_THREE, 4: FOR_FOUR, 6: FOR_SIX };
 
 const loaded = new Map<number, Networks>();
 
-/** Returns null for a table size that has no trained networks. */
-export function networksFor(players: number): Networks | null {
-  const stored = STORED_NETWORKS[players];
-  if (stored && !loaded.has(players)) {
-    loaded.set(players, { valueNetwork: networkOf(stored.valueNetwork), scorer: networkOf(stored.scorer) });
+export function networksFor(players: number): Networks {
+  if (!loaded.has(players)) {
+    const { valueNetwork, scorer } = STORED[players]!;
+    loaded.set(players, { valueNetwork: networkOf(valueNetwork), scorer: networkOf(scorer) });
   }
-  return loaded.get(players) ?? null;
-}
-
-function networkOf([first, second, third]: StoredNetwork): Network {
-  return new Network([layerOf(first), layerOf(second), layerOf(third)]);
-}
-
-function layerOf([width, weights]: StoredLayer): Layer {
-  return new Layer(
-    width,
-    Float64Array.from(weights.split(' '), (weight) => Number(weight) * WEIGHT_STEP),
-  );
+  return loaded.get(players)!;
 }

@@ -16,7 +16,7 @@ export type Likelihood = (held: Pile) => number;
 export type CardLikelihood = (held: Pile, played: CardId) => number;
 
 interface Step {
-  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'weighs';
+  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'weighs' | 'weighsSilence';
   /** Depending on the kind, a place in the row of unseen cards, a `CardId` or a `CardSet`. */
   subject: number;
   least: number;
@@ -29,12 +29,18 @@ interface Step {
  * tells whether the guess is possible, how likely it is, and what the seat would hold now.
  */
 export class CardTracker {
-  /** The seat's cards under the guess that was last passed to `faultsIn` or `likelihoodOf`. */
+  /** The seat's cards under the guess that was last checked by `faults` or `likelihood`. */
   readonly held = emptyPile();
   /** The place of the card that the seat has laid face down in the current trick, if it has. */
   faceDownPlace: number | null = null;
   private readonly steps: Step[] = [];
   private readonly facts: Step[] = [];
+
+  /** `unseen` holds the current guess. `idleSilence` is the probability that the seat's silence means nothing. */
+  constructor(
+    private readonly unseen: readonly CardId[],
+    private readonly idleSilence: number,
+  ) {}
 
   /** Records that the seat got an unseen card. */
   receives(place: number): void {
@@ -64,9 +70,24 @@ export class CardTracker {
     this.add('weighs', 0, 0, 0, likelihoodOf);
   }
 
+  weighsSilence(likelihoodOf: Likelihood): void {
+    this.add('weighsSilence', 0, 0, 0, likelihoodOf);
+  }
+
+  /** Returns a function that tells what the seat held at this point of the record, under any later guess. */
+  cardsAsOfNow(): () => Pile {
+    const moves = this.facts.filter(({ kind }) => kind !== 'holds');
+    const held = emptyPile();
+    return () => {
+      held.once = held.twice = NO_CARDS;
+      for (const step of moves) this.moveCards(step, held);
+      return held;
+    };
+  }
+
   /** Counts the cards by which the guess contradicts the facts. 0 means that it is possible. */
-  faultsIn(unseen: readonly CardId[]): number {
-    const { held } = this;
+  faults(): number {
+    const { held, unseen } = this;
     held.once = held.twice = NO_CARDS;
     let faults = 0;
     for (const step of this.facts) {
@@ -79,29 +100,32 @@ export class CardTracker {
         const card = unseen[this.faceDownPlace!]!;
         if (!has(step.subject & held.once, card)) faults++;
       }
-      this.moveCards(step, unseen);
+      this.moveCards(step, held);
     }
     return faults;
   }
 
-  /** Returns the likelihood of a guess, which must have no faults. */
-  likelihoodOf(unseen: readonly CardId[]): number {
-    const { held } = this;
+  /** Returns the likelihood of the guess, which must have no faults. */
+  likelihood(): number {
+    const { held, unseen, idleSilence } = this;
     held.once = held.twice = NO_CARDS;
     const faceDownCard = unseen[this.faceDownPlace ?? 0]!;
     let likelihood = 1;
+    let ofSilence = 1;
     for (const step of this.steps) {
-      if (step.likelihoodOf !== null) likelihood *= step.likelihoodOf(held, faceDownCard);
-      this.moveCards(step, unseen);
+      if (step.kind === 'weighsSilence') ofSilence *= step.likelihoodOf!(held, faceDownCard);
+      else if (step.likelihoodOf !== null) likelihood *= step.likelihoodOf(held, faceDownCard);
+      this.moveCards(step, held);
     }
-    return likelihood;
+    return likelihood * (idleSilence + (1 - idleSilence) * ofSilence);
   }
 
-  private moveCards({ kind, subject }: Step, unseen: readonly CardId[]): void {
-    if (kind === 'receives') addTo(this.held, only(unseen[subject]!));
-    else if (kind === 'gives') removeFrom(this.held, subject);
-    else if (kind === 'takes') addTo(this.held, only(subject));
-    else if (kind === 'laysFaceDown') removeFrom(this.held, unseen[this.faceDownPlace!]!);
+  private moveCards({ kind, subject }: Step, held: Pile): void {
+    const { unseen } = this;
+    if (kind === 'receives') addTo(held, only(unseen[subject]!));
+    else if (kind === 'gives') removeFrom(held, subject);
+    else if (kind === 'takes') addTo(held, only(subject));
+    else if (kind === 'laysFaceDown') removeFrom(held, unseen[this.faceDownPlace!]!);
   }
 
   private add(
@@ -113,6 +137,6 @@ export class CardTracker {
   ): void {
     const step = { kind, subject, least, most, likelihoodOf };
     if (kind !== 'holds') this.steps.push(step);
-    if (kind !== 'weighs') this.facts.push(step);
+    if (kind !== 'weighs' && kind !== 'weighsSilence') this.facts.push(step);
   }
 }

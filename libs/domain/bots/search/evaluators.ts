@@ -1,10 +1,11 @@
-import { type Hand, numbersBelow, sideAt, talonLasts } from '@gaigel/rules';
+import { type Action, type CardSet, cloneHand, type Hand, numbersBelow, sideAt } from '@gaigel/rules';
 import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
 import { LearnedScorer } from '../learned/learned-scorer';
 import { networksFor } from '../learned/networks';
 import { ValueNetwork } from '../learned/value-network';
 import { isSmallEndgame, winsByForce } from './endgame';
+import { after } from './move-chances';
 import { Playout } from './playout';
 
 /** How the expert evaluates its cards in one position. */
@@ -15,49 +16,67 @@ export interface Evaluator {
   priorWeight: number;
   /** About two standard deviations of the gap between two cards in one sample. */
   clearLead: number;
-  /** Values a sampled hand in which the card has just been played, with about 1 for a win. It changes the hand. */
-  worthOf(hand: Hand): number;
+  /** Values a card in a sampled hand, with about 1 for a win. */
+  worthOf(sample: Hand, card: Action): number;
 }
 
 /** Where the outcome is exact, the prior only breaks ties. */
 const SOLVED = { priorWeight: 0.0001, clearLead: 1 };
-const ESTIMATED = { priorWeight: 0.12, clearLead: 0.5 };
-const PLAYED_OUT = { priorWeight: 0.3, clearLead: 1.2 };
+const ESTIMATED = { priorWeight: 0.3, clearLead: 0.25 };
+const PLAYED_OUT = { priorWeight: 0.5, clearLead: 1 };
 /**
  * What a point of the final margin is worth, with 1 for a win. Counting the margin tells moves apart in fewer
  * playouts.
  */
-const WORTH_OF_MARGIN = 0.005;
+const WORTH_OF_MARGIN = 0.002;
+/** The estimate after the next trick is nearer the truth, and the one after this trick is less noisy. */
+const SHARE_OF_NEXT_TRICK = 0.7;
 
-export function evaluatorFor(known: Hand, seat: number, winken: boolean): Evaluator {
+/** `shown` holds the cards that each seat has shown to everybody. */
+export function evaluatorFor(
+  known: Hand,
+  seat: number,
+  winken: boolean,
+  shown: readonly CardSet[],
+): Evaluator {
   const { players, sides } = known.rules;
   const side = sideAt(known, seat);
   const club = new CardScorer(weightsFor(players));
   if (isSmallEndgame(known))
-    return { ...SOLVED, scorer: club, worthOf: (hand) => Number(winsByForce(hand, side)) };
+    return {
+      ...SOLVED,
+      scorer: club,
+      worthOf: (sample, card) => Number(winsByForce(after(sample, seat, card), side)),
+    };
 
   // The networks were not trained on hands in which a seat plays for five.
   const networks = known.announcement?.lapsed === false ? null : networksFor(players);
   const scorer = networks ? new LearnedScorer(players, networks.scorer) : club;
   const scorers = numbersBelow(sides).map((each) => (each === side ? scorer : club));
   const playout = new Playout(players, winken, scorers);
-  if (!networks || known.talon.length <= players) {
-    return { ...PLAYED_OUT, scorer, worthOf: (hand) => worthOfEnd(playout.finish(hand), side) };
+  playout.shown = shown;
+  if (!networks || !canEstimate(known)) {
+    const worthOf = (sample: Hand, card: Action): number =>
+      worthOfEnd(playout.finishSample(playout.finishTrick(cloneHand(sample), card)), side);
+    return { ...PLAYED_OUT, scorer, worthOf };
   }
+
   const valueNetwork = new ValueNetwork(networks.valueNetwork);
-  return { ...ESTIMATED, scorer, worthOf: (hand) => chanceAfterTrick(hand, side, playout, valueNetwork) };
+  const chanceIn = (hand: Hand): number =>
+    canEstimate(hand)
+      ? valueNetwork.chanceOfWin(hand, side)
+      : Number(playout.finishSample(hand).result!.ranking[0] === side);
+  const worthOf = (sample: Hand, card: Action): number => {
+    const hand = playout.finishTrick(cloneHand(sample), card);
+    const chance = chanceIn(hand);
+    return chance + SHARE_OF_NEXT_TRICK * (chanceIn(playout.finishTrick(playout.draw(hand))) - chance);
+  };
+  return { ...ESTIMATED, scorer, worthOf };
 }
 
-/** Finishes the trick and asks the value network, or plays the hand out if the talon is then empty. */
-export function chanceAfterTrick(
-  hand: Hand,
-  side: number,
-  playout: Playout,
-  valueNetwork: ValueNetwork,
-): number {
-  playout.finishTrick(hand);
-  if (hand.result === null && talonLasts(hand)) return valueNetwork.chanceOfWin(hand, side);
-  return Number(playout.finish(hand).result!.ranking[0] === side);
+/** After the last draw the duties make every single card count, which the value network judges badly. */
+function canEstimate({ result, talon, rules }: Hand): boolean {
+  return result === null && talon.length > rules.players;
 }
 
 function worthOfEnd({ result, sides }: Hand, side: number): number {

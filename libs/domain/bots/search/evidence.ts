@@ -15,25 +15,35 @@ import {
   isFirstTrick,
   keptForFive,
   NO_CARDS,
+  numbersBelow,
   only,
   openingCards,
   pairOf,
   type Pile,
   playableCards,
   refusalOf,
+  seatInTrick,
   type SeenCardPlayed,
   sevenOf,
   SEVENS,
   sideAt,
   SUITS,
   talonLasts,
+  trickSize,
   trumpsAreBanned,
   WINNING_POINTS,
 } from '@gaigel/rules';
+import { signallersIn } from '../common/beliefs';
 import type { BotView, Observation } from '../common/bot-view';
 import { type Knowledge, recall } from '../common/knowledge';
+import {
+  IDLE_SILENCE,
+  likelihoodOfOmissions,
+  likelihoodOfSignal,
+  likelihoodOfSilence,
+} from './behaviour-likelihoods';
+import { closeCardLikelihood, quickCardLikelihood, SPREADS } from './card-likelihoods';
 import { type CardLikelihood, CardTracker } from './card-tracker';
-import { closeCardLikelihood, likelihoodOfBehaviour, quickCardLikelihood } from './likelihoods';
 
 const FOUR = 4;
 
@@ -44,15 +54,24 @@ export interface Evidence {
   trackers: CardTracker[];
   /** For each place in the row of unseen cards, the seat that was dealt or drew it. The talon follows these places. */
   owners: number[];
+  /** For each seat, one bit for every seat whose play is weighed by what it signalled. */
+  readers: number[];
+  /** The cards that each seat has shown to everybody. */
+  shown: CardSet[];
 }
 
 /** How precisely the opponents' choices of cards are modelled. */
 export type Reading = 'quick' | 'close';
 
-export function gatherEvidence(view: BotView, reading: Reading): Evidence {
+/** `unseen` is the row of unseen cards, which the caller changes to try its guesses. */
+export function gatherEvidence(view: BotView, reading: Reading, unseen: readonly CardId[]): Evidence {
   const { options, memory = [] } = view;
   if (memory.length === 0) throw new Error('Sampling needs the memory of the seat.');
-  const trackers = Array.from({ length: options.players }, () => new CardTracker());
+  const signallers = signallersIn(memory);
+  const trackers = numbersBelow(options.players).map(
+    (seat) =>
+      new CardTracker(unseen, signallers.has(seat) ? IDLE_SILENCE.afterASignal : IDLE_SILENCE.withoutAny),
+  );
   const owners: number[] = [];
   const deal = (seat: number): void => trackers[seat]!.receives(owners.push(seat) - 1);
   trackers.forEach((tracker, seat) => {
@@ -61,8 +80,32 @@ export function gatherEvidence(view: BotView, reading: Reading): Evidence {
     if (options.fiveSevens) tracker.holds(SEVENS, 0, FOUR);
   });
 
+  const hasSignals = view.winken === true || signallers.size > 0;
+  const readers = trackers.map(() => 0);
+  let robbed = NO_CARDS;
+  const shownIn = ({ hand, seat }: Knowledge): CardSet[] =>
+    hand.seats.map(({ held, melded }, each) => (each === seat ? melded.once | robbed : held.once));
+
+  function weighWaiting(known: Knowledge, seat: number): void {
+    trackers[seat]!.weighs(likelihoodOfOmissions(known, seat));
+    if (hasSignals) trackers[seat]!.weighsSilence(likelihoodOfSilence(known, seat));
+  }
+
+  function likelihoodOfCard(before: Knowledge, { seat, opening }: SeenCardPlayed): CardLikelihood {
+    const choice = { before, seat, opening, shown: shownIn(before) };
+    if (reading === 'quick') return quickCardLikelihood(choice, SPREADS.quick);
+    // An expert's partner is a person or an expert, and neither plays much as the club bot does.
+    if (sideAt(before.hand, seat) === sideAt(before.hand, before.seat))
+      return quickCardLikelihood(choice, SPREADS.loose);
+    const partners = hasSignals ? partnersBehind(before.hand, seat) : [];
+    for (const partner of partners) readers[partner]! |= 1 << seat;
+    return closeCardLikelihood(
+      choice,
+      partners.map((each) => ({ seat: each, held: trackers[each]!.cardsAsOfNow() })),
+    );
+  }
+
   const firstTrick = memory.find((event) => event.type === 'TrickTaken')?.plays;
-  const signallers = new Set(memory.flatMap((event) => (event.type === 'SignalSent' ? [event.seat] : [])));
   const knowledge = recall(view, (before, event) => {
     if (event.type === 'CardsDrawn') {
       for (const { seat, card } of event.draws) {
@@ -70,26 +113,37 @@ export function gatherEvidence(view: BotView, reading: Reading): Evidence {
         else trackers[seat]!.takes(idOf(card));
       }
       followAnnouncer(trackers, before.hand);
-    } else if (event.type === 'CardPlayed' && event.seat !== view.seat) {
+    } else if (event.type === 'CardPlayed' && event.seat === view.seat) {
+      robbed &= ~only(idOf(event.card!));
+    } else if (event.type === 'CardPlayed') {
       const card = event.card ?? firstTrick?.find(({ seat }) => seat === event.seat)!.card;
-      trackers[event.seat]!.weighs(likelihoodOfBehaviour(before, event, signallers.has(event.seat)));
-      // An expert's partner is a person or an expert. Neither plays exactly as the club bot, so only
-      // opponents are read closely.
-      const isClose =
-        reading === 'close' && sideAt(before.hand, event.seat) !== sideAt(before.hand, before.seat);
-      const likelihoodOf = (isClose ? closeCardLikelihood : quickCardLikelihood)(
-        before,
-        event.seat,
-        event.opening,
+      weighWaiting(before, event.seat);
+      followCard(
+        trackers[event.seat]!,
+        before.hand,
+        event,
+        card,
+        firstTrick !== undefined,
+        likelihoodOfCard(before, event),
       );
-      followCard(trackers[event.seat]!, before.hand, event, card, firstTrick !== undefined, likelihoodOf);
+    } else if (event.type === 'SignalSent') {
+      trackers[event.seat]!.weighs(likelihoodOfSignal(before, event.signal));
     } else {
-      if (event.type === 'SignalSent' && event.signal.kind !== 'lead')
-        trackers[event.seat]!.weighs(likelihoodOfBehaviour(before, event, true));
+      if (event.type === 'TrumpRobbed' && event.seat === view.seat) robbed = only(idOf(event.card));
       followShownCards(trackers, before.hand, event);
     }
   });
-  return { knowledge, trackers, owners };
+  // A seat that is asked out of turn may be quicker than the others.
+  if (view.turn === view.seat)
+    for (const seat of numbersBelow(options.players)) if (seat !== view.seat) weighWaiting(knowledge, seat);
+  return { knowledge, trackers, owners, readers, shown: shownIn(knowledge) };
+}
+
+function partnersBehind(hand: Hand, seat: number): number[] {
+  return numbersBelow(hand.rules.players)
+    .slice(trickSize(hand) + 1)
+    .map((position) => seatInTrick(hand, position))
+    .filter((other) => sideAt(hand, other) === sideAt(hand, seat));
 }
 
 function followCard(

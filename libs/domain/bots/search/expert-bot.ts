@@ -1,20 +1,26 @@
-import { type Action, actionOf, type Move } from '@gaigel/rules';
+import { type Action, actionOf, has, type Move } from '@gaigel/rules';
 import { clubMove } from '../club/club-bot';
+import { askedLead } from '../common/asked-lead';
 import { cardMoves } from '../common/basic-moves';
+import { type Beliefs, signallersIn, SIGNALS_ALL } from '../common/beliefs';
 import type { BotView } from '../common/bot-view';
 import { beliefsOf, type Knowledge } from '../common/knowledge';
 import type { Rng } from '../common/rng';
 import { type Evaluator, evaluatorFor } from './evaluators';
-import { after, type Budget } from './move-chances';
+import type { Budget } from './move-chances';
 import { Sampler } from './sampler';
 
 export const EXPERT_PLAYOUTS = 1200;
 
 /** A card's lead is tested as if this many samples had been drawn already, so that the first few decide nothing. */
-const PRIOR_SAMPLES = 100;
+const PRIOR_SAMPLES = 200;
+/** The expert gives up this much of its chance of winning to lead what a partner has asked for, who may know more. */
+const ASKED_LEAD = 0.04;
 
 interface Candidate {
   action: Action;
+  /** This is added to the card's value in every sample. */
+  bonus: number;
   /** The card's prior from the scorer, plus the sum of its values over the samples so far. */
   worth: number;
 }
@@ -27,12 +33,15 @@ export function expertMove(knowledge: Knowledge, view: BotView, rng: Rng, budget
   if (budget.shouldStop?.()) return usual;
 
   const { hand, seat } = knowledge;
-  const evaluator = evaluatorFor(hand, seat, view.winken ?? false);
-  const scorer = evaluator.scorer.lookAt(hand, seat, beliefsOf(knowledge));
-  const candidates = cards
-    .map(actionOf)
-    .map((action) => ({ action, worth: scorer.scoreOf(action) * evaluator.priorWeight }));
-  return successiveRejects(candidates, seat, new Sampler(view, rng, 'close'), evaluator, budget);
+  const sampler = new Sampler(view, rng, 'close');
+  const evaluator = evaluatorFor(hand, seat, view.winken ?? false, sampler.shown);
+  const scorer = evaluator.scorer.lookAt(hand, seat, beliefsWithHabits(knowledge, view));
+  const asked = askedLead(knowledge, view);
+  const candidates = cards.map(actionOf).map((action) => {
+    const bonus = has(asked, action.target) ? ASKED_LEAD : 0;
+    return { action, bonus, worth: (scorer.scoreOf(action) + 100 * bonus) * evaluator.priorWeight };
+  });
+  return successiveRejects(candidates, sampler, evaluator, budget);
 }
 
 /**
@@ -41,7 +50,6 @@ export function expertMove(knowledge: Knowledge, view: BotView, rng: Rng, budget
  */
 function successiveRejects(
   candidates: Candidate[],
-  seat: number,
   sampler: Sampler,
   evaluator: Evaluator,
   budget: Budget,
@@ -55,13 +63,19 @@ function successiveRejects(
     while (playouts - candidates.length >= keptBack && !isClear() && !budget.shouldStop?.()) {
       const sample = sampler.next();
       for (const candidate of candidates)
-        candidate.worth += evaluator.worthOf(after(sample, seat, candidate.action));
+        candidate.worth += evaluator.worthOf(sample, candidate.action) + candidate.bonus;
       playouts -= candidates.length;
       samples++;
     }
     candidates.sort((a, b) => b.worth - a.worth).pop();
   }
   return candidates[0]!.action.move;
+}
+
+function beliefsWithHabits(knowledge: Knowledge, { memory }: BotView): Beliefs[] {
+  const beliefs = beliefsOf(knowledge);
+  for (const seat of signallersIn(memory!)) beliefs[seat]! |= SIGNALS_ALL;
+  return beliefs;
 }
 
 function leadOverLast(candidates: Candidate[]): number {

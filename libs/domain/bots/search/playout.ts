@@ -1,6 +1,8 @@
 import {
   type Action,
   CARD_ACTIONS,
+  type CardSet,
+  drawAfterTrick,
   firstOf,
   type Hand,
   hasUncalledWin,
@@ -11,6 +13,7 @@ import {
   pairedKoenige,
   PLAIN_ACTIONS,
   playableCards,
+  playCard,
   refuseMeld,
   refuseMeldDiss,
   refuseRob,
@@ -25,10 +28,13 @@ import {
 import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
 import { highest } from '../common/basic-moves';
-import { type Beliefs, NO_BELIEFS, worthSignalling } from '../common/beliefs';
+import { type Beliefs, NO_BELIEFS, SIGNALS_ALL, worthSignalling } from '../common/beliefs';
+import { swap } from '../common/rng';
 
-/** Plays hands to their end as club bots would, each seat using only what it knows. */
+/** Plays hands to their end by a scorer for each side, `club`'s by default. Each seat uses only what it knows. */
 export class Playout {
+  /** The cards that each seat has shown other than in a meld, such as a robbed one. */
+  shown: readonly CardSet[];
   private readonly beliefs: Beliefs[];
 
   /** With `winken`, partners know what they would have signalled. `scorers` are indexed by side. */
@@ -40,6 +46,7 @@ export class Playout {
     ),
   ) {
     this.beliefs = new Array<Beliefs>(players).fill(NO_BELIEFS);
+    this.shown = [...this.beliefs];
   }
 
   /** Plays the hand to its end, in place. */
@@ -49,10 +56,35 @@ export class Playout {
     return hand;
   }
 
-  /** Works like `finish`, but stops when the current trick is complete. */
-  finishTrick(hand: Hand): Hand {
-    if (trickSize(hand) === 0) meldAndCall(hand);
-    while (hand.result === null && trickSize(hand) > 0) this.move(hand);
+  /** Plays the hand to its end with `draw`. Call this after `finishTrick`. */
+  finishSample(hand: Hand): Hand {
+    while (hand.result === null) this.finishTrick(this.draw(hand));
+    return hand;
+  }
+
+  /** Completes the trick, with `first` as the next card if it is given. It stops before the draw. */
+  finishTrick(hand: Hand, first: Action | null = null): Hand {
+    for (let card = first; hand.result === null; card = null) {
+      const seat = seatInTrick(hand, trickSize(hand));
+      if (card === null && refuseRob(hand, seat) === null) this.move(hand);
+      else if (playCard(hand, seat, card ?? this.cardOf(hand, seat))) break;
+    }
+    // A meld may come before the draw as well as after it, unless the draw would forbid it.
+    if (hand.rules.options.meldAfterTalon || hand.talon.length !== hand.rules.players) meldAndCall(hand);
+    return hand;
+  }
+
+  /**
+   * Call this after `finishTrick`, on a hand whose talon is shuffled. Each seat draws the same card whoever took
+   * the trick, so that two lines of play on one sample have the same luck.
+   */
+  draw(hand: Hand): Hand {
+    const { talon, leader } = hand;
+    const lowest = talon.length - hand.rules.players;
+    for (let turns = 0; lowest > 0 && turns < leader; turns++)
+      for (let place = talon.length - 1; place > lowest; place--) swap(talon, place, place - 1);
+    drawAfterTrick(hand);
+    meldAndCall(hand);
     return hand;
   }
 
@@ -64,7 +96,7 @@ export class Playout {
     if (robs || trickSize(hand) === 0) meldAndCall(hand);
   }
 
-  private cardOf(hand: Hand, seat: number): Action {
+  cardOf(hand: Hand, seat: number): Action {
     if (openingIsDue(hand)) {
       const scorer = this.scorerAt(hand, seat);
       const openings = legalActions(hand, seat).filter(({ playsCard }) => playsCard);
@@ -88,11 +120,11 @@ export class Playout {
   /** Returns the scorer for the seat on turn, prepared with what that seat knows. */
   scorerAt(hand: Hand, seat: number): CardScorer {
     const side = sideAt(hand, seat);
-    for (let position = trickSize(hand) + 1; position < hand.rules.players; position++) {
-      const other = seatInTrick(hand, position);
+    for (let other = 0; other < hand.rules.players; other++) {
       const { held, melded } = hand.seats[other]!;
-      const signals = this.winken && sideAt(hand, other) === side;
-      this.beliefs[other] = melded.once | (signals ? worthSignalling(hand, held) : NO_BELIEFS);
+      const signals = this.winken && other !== seat && sideAt(hand, other) === side;
+      const known = melded.once | (this.shown[other]! & held.once);
+      this.beliefs[other] = known | (signals ? SIGNALS_ALL | worthSignalling(hand, held) : NO_BELIEFS);
     }
     return this.scorers[side]!.lookAt(hand, seat, this.beliefs);
   }

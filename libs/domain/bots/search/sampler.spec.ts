@@ -24,8 +24,9 @@ import {
 } from '../../../../test/support/rules/random-hands';
 import { recall } from '../common/knowledge';
 import { type BotView, botViewOf, Rng, Sampler } from '../index';
+import { closeCardLikelihood, quickCardLikelihood, SPREADS } from './card-likelihoods';
+import type { CardLikelihood } from './card-tracker';
 import type { Reading } from './evidence';
-import { closeCardLikelihood, quickCardLikelihood } from './likelihoods';
 
 function samples(view: BotView, count = 100, reading: Reading = 'quick') {
   const sampler = new Sampler(view, new Rng(1), reading);
@@ -134,6 +135,45 @@ it('mostly believes a signal, but allows for a lie', () => {
   expect(share).toBeLessThan(1);
 });
 
+it.each([
+  ['koenigOrOber', ['BK', 'BO']],
+  ['lead', ['BA', 'BT']],
+] as const)("reads a partner's signal %s in a plain suit", (kind, cards) => {
+  const position = new Position(HANDS, 'HA');
+  const share = () =>
+    samples(position.view(0), 1000).filter((hand) =>
+      cards.some((card) => has(heldBy(hand, 2).once, idOf(card))),
+    ).length / 1000;
+  expect(share()).toBeLessThan(0.5);
+  position.signal(2, { kind, suit: 'B' }, [0]);
+  expect(share()).toBeGreaterThan(0.7);
+});
+
+it("takes a partner's silence for a lack of Asse, but only at a table with signals, and never for certain", () => {
+  const position = new Position(HANDS, 'HA');
+  const [without, withSignals] = [false, true].map((winken) =>
+    shareHolding(samples(position.view(0, winken), 3000), 2, 'BA'),
+  );
+  expect(withSignals).toBeLessThan(0.75 * without!);
+  expect(withSignals).toBeGreaterThan(0.25 * without!);
+});
+
+it('suspects an Ass with the partner of an opponent who leads its suit', () => {
+  const shares = { led: 0, other: 0 };
+  for (const suit of ['B', 'S'] as const) {
+    const position = new Position(
+      ['EA B7 S7 HT HT', 'E7 EK EK EO EO', 'EU BK BO SK SO', 'E7 BU SU BT ST'],
+      'HU',
+      { talon: 'HK ET ET HO' },
+    );
+    position.play(`0 geElfen EA, 1 play E7, 2 play EU, 3 play E7, 0 play ${suit}7`);
+    const hands = samples(position.view(1, true), 2000, 'close');
+    shares.led += shareHolding(hands, 2, `${suit}A`);
+    shares.other += shareHolding(hands, 2, suit === 'B' ? 'SA' : 'BA');
+  }
+  expect(shares.led).toBeGreaterThan(1.3 * shares.other);
+});
+
 it('doubts that a seat which let a fat trick go holds a low trump', () => {
   const position = new Position(['EA BA BU SU S7', 'E7 BT ST SO B7'], 'HU', { talon: 'EU EU EO EO' });
   const withTrump = () =>
@@ -152,10 +192,11 @@ it("finds a club player's real hand likelier by a close reading of its cards tha
     for (const { hand, history: before, next } of momentsOf(history)) {
       if (next.type !== 'CardPlayed') continue;
       const knowledge = recall(botViewOf(hand, before, (next.seat + 1) % 4, true));
-      const logOf = (likelihoodOf: typeof quickCardLikelihood) =>
-        Math.log(likelihoodOf(knowledge, next.seat, next.opening)(heldBy(hand, next.seat), idOf(next.card)));
-      evidence.quick += logOf(quickCardLikelihood);
-      evidence.close += logOf(closeCardLikelihood);
+      const choice = { before: knowledge, seat: next.seat, opening: next.opening, shown: [0, 0, 0, 0] };
+      const logOf = (likelihoodOf: CardLikelihood) =>
+        Math.log(likelihoodOf(heldBy(hand, next.seat), idOf(next.card)));
+      evidence.quick += logOf(quickCardLikelihood(choice, SPREADS.quick));
+      evidence.close += logOf(closeCardLikelihood(choice, []));
       cards++;
     }
   }

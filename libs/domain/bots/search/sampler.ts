@@ -1,14 +1,20 @@
 import {
+  ACES,
   type Card,
   type CardId,
+  type CardSet,
+  cardsOfSuit,
   cloneHand,
+  firstOf,
   type Hand,
   heldBy,
   idOf,
+  only,
   PACK,
   seatInTrick,
   trickSize,
   turnOver,
+  withoutFirst,
 } from '@gaigel/rules';
 import type { BotView, Observation } from '../common/bot-view';
 import { type Rng, swap } from '../common/rng';
@@ -16,7 +22,7 @@ import { type Evidence, gatherEvidence, type Reading } from './evidence';
 
 /** How many swaps are tried before the first sample, and between two samples. */
 const WARM_UP_SWAPS = 1000;
-const SWAPS_PER_SAMPLE = 16;
+const SWAPS_PER_SAMPLE: Record<Reading, number> = { quick: 16, close: 32 };
 /**
  * The search for a first possible guess keeps a swap that makes it worse with this probability, and gives up
  * after `MAX_REPAIRS` tries.
@@ -34,25 +40,34 @@ export class Sampler {
   private readonly unseen: CardId[];
   /** The likelihood of each seat's play under the current guess. */
   private readonly likelihoods: number[];
+  private readonly proposed: number[];
 
   /** The view needs its `memory`, and the hand must be running. */
   constructor(
     view: BotView,
     private readonly rng: Rng,
-    reading: Reading = 'quick',
+    private readonly reading: Reading = 'quick',
   ) {
-    this.evidence = gatherEvidence(view, reading);
+    this.unseen = rng.shuffle(unseenCards(view.memory ?? []));
+    this.evidence = gatherEvidence(view, reading, this.unseen);
     if (this.evidence.knowledge.hand.result !== null)
       throw new Error('The hand is over: there is nothing to sample.');
-    this.unseen = rng.shuffle(unseenCards(view.memory!));
     this.repair();
-    this.likelihoods = this.evidence.trackers.map((_, seat) => this.likelihoodAt(seat));
+    this.likelihoods = this.evidence.trackers.map((tracker, seat) =>
+      seat === view.seat ? 1 : tracker.likelihood(),
+    );
+    this.proposed = [...this.likelihoods];
     this.walk(WARM_UP_SWAPS);
+  }
+
+  /** The cards that each seat has shown to everybody. */
+  get shown(): readonly CardSet[] {
+    return this.evidence.shown;
   }
 
   /** Returns a hand with every card filled in, which the caller may change. */
   next(): Hand {
-    this.walk(SWAPS_PER_SAMPLE);
+    this.walk(SWAPS_PER_SAMPLE[this.reading]);
     const { knowledge, trackers, owners } = this.evidence;
     const { unseen } = this;
     const hand = cloneHand(knowledge.hand);
@@ -62,7 +77,7 @@ export class Sampler {
     }
     trackers.forEach((tracker, seat) => {
       if (seat === knowledge.seat) return;
-      tracker.faultsIn(unseen);
+      tracker.faults();
       heldBy(hand, seat).once = tracker.held.once;
       heldBy(hand, seat).twice = tracker.held.twice;
     });
@@ -77,7 +92,7 @@ export class Sampler {
   private repair(): void {
     const { rng, unseen } = this;
     const { owners, trackers, knowledge } = this.evidence;
-    const faults = trackers.map((tracker, seat) => (seat === knowledge.seat ? 0 : tracker.faultsIn(unseen)));
+    const faults = trackers.map((tracker, seat) => (seat === knowledge.seat ? 0 : tracker.faults()));
     for (let tries = 0; faults.some((count) => count > 0); tries++) {
       if (tries === MAX_REPAIRS) throw new Error('No deal fits what this seat remembers.');
       const here = rng.below(owners.length);
@@ -85,8 +100,8 @@ export class Sampler {
       const first = owners[here]!;
       const second = there < owners.length ? owners[there]! : first;
       swap(unseen, here, there);
-      const firstFaults = trackers[first]!.faultsIn(unseen);
-      const secondFaults = second === first ? firstFaults : trackers[second]!.faultsIn(unseen);
+      const firstFaults = trackers[first]!.faults();
+      const secondFaults = second === first ? firstFaults : trackers[second]!.faults();
       if (firstFaults + secondFaults <= faults[first]! + faults[second]! || rng.is(UPHILL_CHANCE)) {
         faults[first] = firstFaults;
         faults[second] = secondFaults;
@@ -97,8 +112,9 @@ export class Sampler {
   }
 
   private walk(swaps: number): void {
-    const { rng, unseen, likelihoods } = this;
-    const { owners, trackers } = this.evidence;
+    const { rng, unseen } = this;
+    const { owners, trackers, readers, knowledge } = this.evidence;
+    const signalled = ACES | cardsOfSuit(knowledge.hand.trumps);
     for (let tried = 0; tried < swaps; tried++) {
       const here = rng.below(owners.length);
       const there = rng.below(unseen.length);
@@ -106,26 +122,28 @@ export class Sampler {
       const first = owners[here]!;
       const second = there < owners.length ? owners[there]! : first;
       swap(unseen, here, there);
-      if (
-        trackers[first]!.faultsIn(unseen) === 0 &&
-        (second === first || trackers[second]!.faultsIn(unseen) === 0)
-      ) {
-        const ofFirst = this.likelihoodAt(first);
-        const ofSecond = second === first ? ofFirst : this.likelihoodAt(second);
-        const odds =
-          (ofFirst / likelihoods[first]!) * (second === first ? 1 : ofSecond / likelihoods[second]!);
-        if (odds >= 1 || rng.is(odds)) {
-          likelihoods[first] = ofFirst;
-          likelihoods[second] = ofSecond;
-          continue;
-        }
-      }
-      swap(unseen, here, there);
+      let seats = (1 << first) | (1 << second);
+      if (signalled & (only(unseen[here]!) | only(unseen[there]!)))
+        seats |= readers[first]! | readers[second]!;
+      const isPossible =
+        trackers[first]!.faults() === 0 && (second === first || trackers[second]!.faults() === 0);
+      if (!isPossible || !this.accepts(seats)) swap(unseen, here, there);
     }
   }
 
-  private likelihoodAt(seat: number): number {
-    return this.evidence.trackers[seat]!.likelihoodOf(this.unseen);
+  /** Decides whether to keep a swap. `seats` has a bit for each seat whose likelihood it may have changed. */
+  private accepts(seats: number): boolean {
+    const { likelihoods, proposed } = this;
+    let odds = 1;
+    for (let rest = seats; rest !== 0; rest = withoutFirst(rest)) {
+      const seat = firstOf(rest);
+      proposed[seat] = this.evidence.trackers[seat]!.likelihood();
+      odds *= proposed[seat] / likelihoods[seat]!;
+    }
+    if (odds < 1 && !this.rng.is(odds)) return false;
+    for (let rest = seats; rest !== 0; rest = withoutFirst(rest))
+      likelihoods[firstOf(rest)] = proposed[firstOf(rest)]!;
+    return true;
   }
 }
 
