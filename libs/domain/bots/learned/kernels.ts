@@ -4,9 +4,6 @@ import { KERNELS } from './kernels.generated';
 const PAGES = 512;
 const ALIGNMENT = 64;
 
-/** The kernels take rows and dense vectors whose widths are multiples of this. */
-export const BLOCK = 32;
-
 /** These arguments are addresses in the heap, but for `rowBytes`. A sparse vector lies from `entries` to `end`. */
 type OnRows = [matrix: number, rowBytes: number, entries: number, end: number, dense: number];
 

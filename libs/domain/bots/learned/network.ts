@@ -63,7 +63,7 @@ export class Matrix {
 
 export interface Shape {
   inputs: number;
-  /** The widths of the hidden layers are multiples of `BLOCK`. */
+  /** The widths of the hidden layers are multiples of 32, as the kernels need. */
   first: number;
   second: number;
 }
