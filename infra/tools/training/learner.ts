@@ -15,6 +15,7 @@ import {
 } from '@gaigel/rules';
 import { CardScorer } from '../../../libs/domain/bots/club/card-scorer';
 import { weightsFor } from '../../../libs/domain/bots/club/weights';
+import { sumOf } from '../../../libs/domain/bots/common/statistics';
 import { LearnedScorer, POINTS_PER_UNIT } from '../../../libs/domain/bots/learned/learned-scorer';
 import type { Networks } from '../../../libs/domain/bots/learned/stored-network';
 import { ValueNetwork } from '../../../libs/domain/bots/learned/value-network';
@@ -175,8 +176,4 @@ export function wonBy({ result }: Hand) {
 
 function isEstimated(hand: Hand) {
   return hand.result === null && talonLasts(hand);
-}
-
-function sumOf(numbers: number[]) {
-  return numbers.reduce((sum, each) => sum + each);
 }

@@ -3,6 +3,7 @@ import { CardScorer } from '../club/card-scorer';
 import { weightsFor } from '../club/weights';
 import type { Beliefs } from '../common/beliefs';
 import type { Rng } from '../common/rng';
+import { sumOf } from '../common/statistics';
 import { Playout } from '../search/playout';
 import type { MadeMove } from './timeline';
 
@@ -100,8 +101,4 @@ function kindsAfter(cards: MadeMove[], club: Playout): number[] {
   }
   const total = sumOf(weights);
   return weights.map((weight) => weight / total);
-}
-
-function sumOf(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
 }

@@ -28,8 +28,11 @@ const KEEPS_NEWS_FROM_PARTNER = 0.08;
 const ASKS_WITHOUT_HIGH_CARD = 0.15;
 /** The probability, for each turn, that an opponent's news stays unnoticed. */
 const NEWS_GOES_UNNOTICED = 0.8;
-/** People signal now and then, or never. This is the probability that a seat's silence means nothing. */
-export const IDLE_SILENCE = { afterASignal: 0.04, withoutAny: 0.25 };
+/** People signal now and then, or never. A seat that has been seen to signal is rarely a careless one. */
+export const HABITS = {
+  afterASignal: { idleSilence: 0.04, careless: 0.02 },
+  withoutAny: { idleSilence: 0.25, careless: 0.2 },
+};
 
 export function likelihoodOfSignal({ hand: before }: Knowledge, signal: Signal): Likelihood {
   const hand = cloneHand(before);

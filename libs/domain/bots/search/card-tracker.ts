@@ -9,19 +9,36 @@ import {
   only,
   type Pile,
   removeFrom,
+  UNSEEN,
 } from '@gaigel/rules';
 
 /** How likely a seat was to behave as it did if it held these cards. It is never 0, because people do odd things. */
 export type Likelihood = (held: Pile) => number;
 export type CardLikelihood = (held: Pile, played: CardId) => number;
 
+/** A card is weighed in two ways, since its player may be careful or careless. */
+export interface CardReading {
+  careful: CardLikelihood;
+  /** This is null for a seat that is taken to be careful. */
+  careless: CardLikelihood | null;
+}
+
+/** These probabilities say what kind of player a seat may be, before its cards are looked at. */
+export interface Habits {
+  /** Its silence means nothing. */
+  idleSilence: number;
+  /** It plays loosely, and its silence means nothing either. */
+  careless: number;
+}
+
 interface Step {
-  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'weighs' | 'weighsSilence';
+  kind: 'receives' | 'takes' | 'gives' | 'holds' | 'laysFaceDown' | 'weighs' | 'weighsSilence' | 'weighsCard';
   /** Depending on the kind, a place in the row of unseen cards, a `CardId` or a `CardSet`. */
   subject: number;
   least: number;
   most: number;
   likelihoodOf: CardLikelihood | null;
+  ifCareless: CardLikelihood | null;
 }
 
 /**
@@ -36,10 +53,10 @@ export class CardTracker {
   private readonly steps: Step[] = [];
   private readonly facts: Step[] = [];
 
-  /** `unseen` holds the current guess. `idleSilence` is the probability that the seat's silence means nothing. */
+  /** `unseen` holds the current guess. */
   constructor(
     private readonly unseen: readonly CardId[],
-    private readonly idleSilence: number,
+    private readonly habits: Habits,
   ) {}
 
   /** Records that the seat got an unseen card. */
@@ -61,9 +78,14 @@ export class CardTracker {
   }
 
   /** Records a face-down card. Dealt cards have no order, so it can be taken to be the first of them. */
-  laysFaceDown(allowed: CardSet, likelihoodOf: CardLikelihood): void {
+  laysFaceDown(allowed: CardSet): void {
     this.faceDownPlace = this.steps[0]!.subject;
-    this.add('laysFaceDown', allowed, 0, 0, likelihoodOf);
+    this.add('laysFaceDown', allowed);
+  }
+
+  /** Call this before the card is given or laid. `card` is `UNSEEN` if it lies face down. */
+  weighsCard(card: CardId, { careful, careless }: CardReading): void {
+    this.add('weighsCard', card, 0, 0, careful, careless);
   }
 
   weighs(likelihoodOf: Likelihood): void {
@@ -107,17 +129,24 @@ export class CardTracker {
 
   /** Returns the likelihood of the guess, which must have no faults. */
   likelihood(): number {
-    const { held, unseen, idleSilence } = this;
+    const { held, unseen } = this;
+    const { idleSilence, careless } = this.habits;
     held.once = held.twice = NO_CARDS;
     const faceDownCard = unseen[this.faceDownPlace ?? 0]!;
     let likelihood = 1;
     let ofSilence = 1;
+    let ifCareful = 1 - careless;
+    let ifCareless = careless;
     for (const step of this.steps) {
-      if (step.kind === 'weighsSilence') ofSilence *= step.likelihoodOf!(held, faceDownCard);
+      if (step.kind === 'weighsCard') {
+        const card = step.subject === UNSEEN ? faceDownCard : step.subject;
+        ifCareful *= step.likelihoodOf!(held, card);
+        if (step.ifCareless !== null) ifCareless *= step.ifCareless(held, card);
+      } else if (step.kind === 'weighsSilence') ofSilence *= step.likelihoodOf!(held, faceDownCard);
       else if (step.likelihoodOf !== null) likelihood *= step.likelihoodOf(held, faceDownCard);
       this.moveCards(step, held);
     }
-    return likelihood * (idleSilence + (1 - idleSilence) * ofSilence);
+    return likelihood * (ifCareful * (idleSilence + (1 - idleSilence) * ofSilence) + ifCareless);
   }
 
   private moveCards({ kind, subject }: Step, held: Pile): void {
@@ -134,9 +163,10 @@ export class CardTracker {
     least = 0,
     most = 0,
     likelihoodOf: CardLikelihood | null = null,
+    ifCareless: CardLikelihood | null = null,
   ): void {
-    const step = { kind, subject, least, most, likelihoodOf };
+    const step = { kind, subject, least, most, likelihoodOf, ifCareless };
     if (kind !== 'holds') this.steps.push(step);
-    if (kind !== 'weighs' && kind !== 'weighsSilence') this.facts.push(step);
+    if (likelihoodOf === null) this.facts.push(step);
   }
 }

@@ -27,23 +27,25 @@ import {
   sevenOf,
   SEVENS,
   sideAt,
+  sideOf,
   SUITS,
   talonLasts,
   trickSize,
   trumpsAreBanned,
+  UNSEEN,
   WINNING_POINTS,
 } from '@gaigel/rules';
 import { signallersIn } from '../common/beliefs';
 import type { BotView, Observation } from '../common/bot-view';
 import { type Knowledge, recall } from '../common/knowledge';
 import {
-  IDLE_SILENCE,
+  HABITS,
   likelihoodOfOmissions,
   likelihoodOfSignal,
   likelihoodOfSilence,
 } from './behaviour-likelihoods';
 import { closeCardLikelihood, quickCardLikelihood, SPREADS } from './card-likelihoods';
-import { type CardLikelihood, CardTracker } from './card-tracker';
+import { type CardReading, CardTracker } from './card-tracker';
 
 const FOUR = 4;
 
@@ -68,10 +70,13 @@ export function gatherEvidence(view: BotView, reading: Reading, unseen: readonly
   const { options, memory = [] } = view;
   if (memory.length === 0) throw new Error('Sampling needs the memory of the seat.');
   const signallers = signallersIn(memory);
-  const trackers = numbersBelow(options.players).map(
-    (seat) =>
-      new CardTracker(unseen, signallers.has(seat) ? IDLE_SILENCE.afterASignal : IDLE_SILENCE.withoutAny),
-  );
+  // An expert's partner is a person or an expert, and neither plays much as the club bot does.
+  const isReadClosely = (seat: number): boolean =>
+    reading === 'close' && sideOf(seat, options.players) !== sideOf(view.seat!, options.players);
+  const trackers = numbersBelow(options.players).map((seat) => {
+    const habits = signallers.has(seat) ? HABITS.afterASignal : HABITS.withoutAny;
+    return new CardTracker(unseen, isReadClosely(seat) ? habits : { ...habits, careless: 0 });
+  });
   const owners: number[] = [];
   const deal = (seat: number): void => trackers[seat]!.receives(owners.push(seat) - 1);
   trackers.forEach((tracker, seat) => {
@@ -91,18 +96,14 @@ export function gatherEvidence(view: BotView, reading: Reading, unseen: readonly
     if (hasSignals) trackers[seat]!.weighsSilence(likelihoodOfSilence(known, seat));
   }
 
-  function likelihoodOfCard(before: Knowledge, { seat, opening }: SeenCardPlayed): CardLikelihood {
+  function readingOfCard(before: Knowledge, { seat, opening }: SeenCardPlayed): CardReading {
     const choice = { before, seat, opening, shown: shownIn(before) };
-    if (reading === 'quick') return quickCardLikelihood(choice, SPREADS.quick);
-    // An expert's partner is a person or an expert, and neither plays much as the club bot does.
-    if (sideAt(before.hand, seat) === sideAt(before.hand, before.seat))
-      return quickCardLikelihood(choice, SPREADS.loose);
-    const partners = hasSignals ? partnersBehind(before.hand, seat) : [];
-    for (const partner of partners) readers[partner]! |= 1 << seat;
-    return closeCardLikelihood(
-      choice,
-      partners.map((each) => ({ seat: each, held: trackers[each]!.cardsAsOfNow() })),
-    );
+    const quick = quickCardLikelihood(choice, reading === 'quick' ? SPREADS.quick : SPREADS.loose);
+    if (!isReadClosely(seat)) return { careful: quick, careless: null };
+    const behind = hasSignals ? partnersBehind(before.hand, seat) : [];
+    for (const partner of behind) readers[partner]! |= 1 << seat;
+    const partners = behind.map((each) => ({ seat: each, held: trackers[each]!.cardsAsOfNow() }));
+    return { careful: closeCardLikelihood(choice, partners), careless: quick };
   }
 
   const firstTrick = memory.find((event) => event.type === 'TrickTaken')?.plays;
@@ -124,7 +125,7 @@ export function gatherEvidence(view: BotView, reading: Reading, unseen: readonly
         event,
         card,
         firstTrick !== undefined,
-        likelihoodOfCard(before, event),
+        readingOfCard(before, event),
       );
     } else if (event.type === 'SignalSent') {
       trackers[event.seat]!.weighs(likelihoodOfSignal(before, event.signal));
@@ -152,7 +153,7 @@ function followCard(
   { seat, opening }: SeenCardPlayed,
   card: Card | undefined,
   firstTrickIsOver: boolean,
-  likelihoodOf: CardLikelihood,
+  reading: CardReading,
 ): void {
   const actions = CARD_ACTIONS[opening ?? 'play'];
   if (card === undefined) {
@@ -160,7 +161,8 @@ function followCard(
     const allowed = holding(hand, seat, everything, () =>
       opening ? openingCards(hand, seat, opening) : playableCards(hand, seat),
     );
-    tracker.laysFaceDown(allowed, likelihoodOf);
+    tracker.weighsCard(UNSEEN, reading);
+    tracker.laysFaceDown(allowed);
     return;
   }
   const id = idOf(card);
@@ -168,7 +170,7 @@ function followCard(
   if (firstTrickIsOver && opening === undefined && wouldForfeit(hand, seat, id)) {
     tracker.holds(ALL_CARDS & ~cardsOfSuit(hand.trumps), 0, 0);
   }
-  tracker.weighs((held) => likelihoodOf(held, id));
+  tracker.weighsCard(id, reading);
   tracker.gives(id);
 }
 

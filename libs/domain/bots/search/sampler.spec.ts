@@ -7,6 +7,7 @@ import {
   has,
   heldBy,
   idOf,
+  only,
   PACK,
   sevenOf,
   suitIdOf,
@@ -23,6 +24,7 @@ import {
   upTo,
 } from '../../../../test/support/rules/random-hands';
 import { recall } from '../common/knowledge';
+import { meanOf } from '../common/statistics';
 import { type BotView, botViewOf, Rng, Sampler } from '../index';
 import { closeCardLikelihood, quickCardLikelihood, SPREADS } from './card-likelihoods';
 import type { CardLikelihood } from './card-tracker';
@@ -182,6 +184,25 @@ it('doubts that a seat which let a fat trick go holds a low trump', () => {
   const before = withTrump();
   position.play('1 play B7');
   expect(withTrump()).toBeLessThan(before * 0.7);
+});
+
+it("learns from a beginner's cards too, though a close reading expects a club player", () => {
+  const errors = { close: 0, none: 0 };
+  for (const seed of upTo(60)) {
+    const { history } = playLevels(randomDeal({ players: 2 }, seededRandom(seed)), () => 'beginner', seed);
+    const moment = momentsOf(history).find(({ hand }) => hand.trickWinners.length === 6);
+    if (!moment) continue;
+    const hands = samples(botViewOf(moment.hand, moment.history, 0, false), 100, 'close');
+    for (const card of upTo(24)) {
+      const heldIn = (hand: Hand) => countIn(heldBy(hand, 1), only(card));
+      const unseenIn = (hand: Hand) =>
+        heldIn(hand) + hand.talon.slice(1).filter((each) => each === card).length;
+      const even = (unseenIn(moment.hand) * 5) / (moment.hand.talon.length + 4);
+      errors.close += (meanOf(hands.map(heldIn)) - heldIn(moment.hand)) ** 2;
+      errors.none += (even - heldIn(moment.hand)) ** 2;
+    }
+  }
+  expect(errors.close).toBeLessThan(0.94 * errors.none);
 });
 
 it("finds a club player's real hand likelier by a close reading of its cards than by a quick one", () => {
