@@ -1,6 +1,7 @@
 import { type Mark, MARKS, type Reason, type ReasonKind, REASONS } from '@gaigel/bots';
 import type { Card, Move } from '@gaigel/rules';
 import { Float, Int, ObjectType } from '@nestjs/graphql';
+import { ListLength } from '../../transport/graphql/field-limits';
 import { enumOf, NonNullField, NullableField } from '../../transport/graphql/fields';
 import { MoveType } from '../play/hands/hand-parts.types';
 import { CardEnum } from '../rules/game-enums';
@@ -46,6 +47,8 @@ class AlternativeType {
     () => [MoveType],
     'What the seat does next in the same turn, such as the card after a meld. `chance` assumes it. A review of version 1 lists nothing here.',
   )
+  // Only a meld, rob or claim has a follow-up, which is about one alternative in thirty.
+  @ListLength(0.1)
   followUp!: Move[];
 
   @NonNullField(
