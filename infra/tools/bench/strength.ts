@@ -14,7 +14,7 @@ const { values } = parseArgs({
 
 /** An expert's deal takes a hundred times as long as another's, so only the usual table gets as many. */
 function dealsFor(level: BotLevel, preset: string, players: number) {
-  return level !== 'expert' || (preset === 'standard' && players === 4) ? 2000 : 300;
+  return level !== 'expert' || (preset === 'standard' && players === 4) ? 2000 : 150;
 }
 
 function cellOf(level: BotLevel, below: BotLevel, preset: string, players: number) {
