@@ -16,7 +16,7 @@ import {
 import { Operation } from '../execution/operation';
 import type { Variables } from '../execution/plan';
 import { MAX_ERRORS } from '../limits/bounds';
-import type { Task } from '../scheduling/task';
+import type { Pace } from '../scheduling/joint-work';
 import { checkShape } from './check-shape';
 import { checkText } from './check-text';
 import { costOf } from './cost';
@@ -54,7 +54,7 @@ async function validationErrorsOf(
   schema: GraphQLSchema,
   document: DocumentNode,
   tokens: number,
-  task: Task,
+  task: Pace,
 ): Promise<GraphQLError[]> {
   const errors: GraphQLError[] = [];
   const rulesAtOnce = Math.ceil(VALIDATION_PER_STEP / tokens);
@@ -78,7 +78,7 @@ export class CheckedDocument {
   static async of(
     schema: GraphQLSchema,
     query: string,
-    task: Task,
+    task: Pace,
   ): Promise<CheckedDocument | GraphQLError[]> {
     const { tokens, lines } = checkText(query);
     const noLocation = query.length > LOCATED_UP_TO.characters || lines > LOCATED_UP_TO.lines;

@@ -5,6 +5,7 @@ import type { Operation } from '../execution/operation';
 import type { Variables } from '../execution/plan';
 import { errorOf } from '../graphql/errors';
 import { BOUNDS, requestTooLarge } from '../limits/bounds';
+import { JointWork, type Pace } from '../scheduling/joint-work';
 import type { Task } from '../scheduling/task';
 import { checkVariables } from './check-variables';
 import { CheckedDocument } from './checked-document';
@@ -45,6 +46,7 @@ export class RequestGuard {
     ...DOCUMENT_CACHE_SIZE,
     sizeCalculation: ({ bytes }) => bytes,
   });
+  private readonly checks = new JointWork<string, CheckedDocument | GraphQLError[]>();
 
   async check(schema: GraphQLSchema, request: Request, task: Task): Promise<Verdict> {
     let checked = this.documents.get(request.query);
@@ -54,14 +56,13 @@ export class RequestGuard {
           unlessRefused(task.overdraft());
           task.kind = 'bulky';
         }
-        const outcome = await CheckedDocument.of(schema, request.query, task);
+        const outcome = await this.checks.run(request.query, task, (joint) =>
+          this.checkAndCache(schema, request.query, joint),
+        );
         task.kind = 'brief';
         if (Array.isArray(outcome))
           return { errors: outcome.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
-        // Another request may have cached the document meanwhile. Its copy is used, because onlookers share results
-        // only within one copy.
-        checked = this.documents.get(request.query) ?? outcome;
-        this.documents.set(request.query, checked);
+        checked = outcome;
       } catch (error) {
         return refusedWith(error, 'GRAPHQL_PARSE_FAILED');
       }
@@ -75,6 +76,16 @@ export class RequestGuard {
     } catch (error) {
       return refusedWith(error, 'BAD_USER_INPUT');
     }
+  }
+
+  private async checkAndCache(
+    schema: GraphQLSchema,
+    query: string,
+    task: Pace,
+  ): Promise<CheckedDocument | GraphQLError[]> {
+    const outcome = await CheckedDocument.of(schema, query, task);
+    if (!Array.isArray(outcome)) this.documents.set(query, outcome);
+    return outcome;
   }
 }
 
