@@ -1,12 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { parseArgs } from 'node:util';
-import { GaigelClient } from '@gaigel/client';
+import { type FollowedTable, GaigelClient } from '@gaigel/client';
 import WebSocket from 'ws';
 import { runGaigel } from '../../../test/support/gaigel';
 import { freshSite } from '../../../test/support/server';
 import { until } from '../../../test/support/until';
 import { compete } from '../../../test/support/tournament/competing';
 import { recountStandings, scoresIn } from '../../../test/support/tournament/recount';
+import { runBounded } from './speed/command';
 import { measure, usageOf } from './usage';
 
 // This benchmark plays a whole Preisgaigel on one node, with the rates lifted. Each player has a socket, follows the
@@ -14,9 +15,13 @@ import { measure, usageOf } from './usage';
 
 const { values } = parseArgs({ options: { players: { type: 'string', default: '300' } } });
 const ROUNDS = 3;
+const MAX_MINUTES = 40;
 
 const site = freshSite({ GAIGEL_LOG_LEVEL: 'warn' });
 const clients: GaigelClient[] = [];
+/** For each round, this is when the first player learned of their table, and when the last one saw it. */
+const seatings: { from: number; until: number }[] = [];
+const failures: unknown[] = [];
 
 async function guest(url: string, name: string) {
   const client = new GaigelClient({ url, webSocket: WebSocket, pongWithinMs: 60_000 });
@@ -33,18 +38,28 @@ async function secondsOf(work: () => Promise<unknown>) {
 
 /** Follows the standings between tables, as the web app does. */
 async function watchStandingsWhileUnseated({ tournaments }: GaigelClient, id: string) {
-  let page: ReturnType<typeof tournaments.follow> | null = tournaments.follow(id);
+  let page: Promise<{ stop(): void } | undefined> | null = tournaments.follow(id);
   await page;
   const seat = await tournaments.followSeat(id);
   seat.onChange(({ myTable }) => {
-    if (myTable) void page?.then((standings) => standings.stop());
-    page = myTable ? null : (page ?? tournaments.follow(id));
-    page?.catch(() => undefined);
+    if (myTable) {
+      seatings[myTable.round - 1] ??= { from: performance.now(), until: 0 };
+      void page?.then((standings) => standings?.stop());
+    }
+    page = myTable ? null : (page ?? tournaments.follow(id).catch((error) => void failures.push(error)));
   });
-  return seat;
 }
 
-try {
+function competeTimed(player: GaigelClient, id: string) {
+  const seen = new Set<FollowedTable>();
+  return compete(player, id, (table) => {
+    if (!seen.has(table)) seatings[seen.add(table).size - 1]!.until = performance.now();
+  });
+}
+
+await runBounded(MAX_MINUTES, async (scope) => {
+  scope.defer(() => site.cleanUp());
+  scope.defer(() => clients.forEach((client) => client.close()));
   const server = await site.startServer();
   const idleMegabytes = usageOf(server.pid)!.peakMegabytes;
   const organiser = await guest(server.url, 'Organiser');
@@ -56,19 +71,17 @@ try {
   const enteringSeconds = await secondsOf(() =>
     Promise.all(players.map((player) => player.tournaments.enter(id, { checkIn: true }))),
   );
-  const seats = await Promise.all(players.map((player) => watchStandingsWhileUnseated(player, id)));
+  await Promise.all(players.map((player) => watchStandingsWhileUnseated(player, id)));
 
-  let seatingSeconds = 0;
   const playing = Promise.all([
-    ...players.map((player) => compete(player, id)),
-    secondsOf(async () => {
-      await organiser.tournaments.startRound(id, 1);
-      await Promise.all(seats.map((seat) => seat.until(({ myTable }) => myTable)));
-    }).then((seconds) => (seatingSeconds = seconds)),
+    ...players.map((player) => competeTimed(player, id)),
+    organiser.tournaments.startRound(id, 1),
   ]);
   const usage = await measure(server.pid, playing);
 
   const final = await live.until(({ phase }) => phase === 'finished');
+  const missed = final.standings.filter(({ results }) => results.some((result) => result.missed));
+  deepStrictEqual({ missedARound: missed.length, failures }, { missedARound: 0, failures: [] });
   const hands = (await organiser.tournaments.tables(id))
     .flat()
     .reduce((total, table) => total + table.hands, 0);
@@ -89,13 +102,10 @@ try {
       hands,
       moves,
       enteringSeconds,
-      seatingSeconds,
+      seatingSeconds: seatings.map(({ from, until }) => Math.round((until - from) / 100) / 10),
       idleMegabytes,
       ...usage,
       complaints,
     }),
   );
-} finally {
-  for (const client of clients) client.close();
-  await site.cleanUp();
-}
+});

@@ -1,8 +1,9 @@
-import { setImmediate as nextLoop } from 'node:timers/promises';
+import { EventEmitter } from 'node:events';
 import { Feed, type HeldStreams } from '@gaigel/streams';
 import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournaments';
+import { type Grant, ReaderBatches } from './reader-batches';
 import { tournamentKind } from './tournament-kind';
-import { updateGapMs } from './update-pace';
+import { nextUpdateAt, type Sent } from './update-pace';
 
 export interface TournamentFollower {
   viewerId: string | null;
@@ -11,77 +12,92 @@ export interface TournamentFollower {
   readsLists: boolean;
 }
 
+interface TournamentUpdate extends TournamentView {
+  /** Whether a player learns of their table this way. Their clock runs, so it must not wait behind the standings. */
+  isLiveForSeat: boolean;
+}
+
 /** Tells followers of changes, at a pace that leaves the node time for the tables. */
 export class TournamentFeeds {
-  private readonly listReaders = new Map<string, number>();
-  private lastTurn: Promise<void> = Promise.resolve();
+  private readonly batches = new Map<string, ReaderBatches>();
+  private readonly changes = new EventEmitter<Record<string, [Tournament | null]>>().setMaxListeners(0);
 
-  constructor(private readonly streams: HeldStreams) {}
+  constructor(private readonly streams: HeldStreams) {
+    streams.observe({ changed: (stream) => this.changes.emit(stream, this.latest(stream)) });
+  }
 
   /** Follows the tournament from its current state until it closes. */
-  follow(id: string, { viewerId, organises, readsLists }: TournamentFollower): Feed<TournamentView> {
+  follow(id: string, { viewerId, organises, readsLists }: TournamentFollower): Feed<TournamentUpdate> {
     const stream = tournamentStream(id);
-    let sent: { tournament: Tournament; at: number } | undefined;
-    let turn: 'none' | 'awaited' | 'come' = 'none';
+    // The organiser's screen is the wall display, which waits for nobody.
+    const batches = readsLists && !organises ? this.addReader(stream) : null;
+    let sent: Sent | undefined;
+    let granted: Tournament | null = null;
     let timer: NodeJS.Timeout | undefined;
-    let wakeUp: () => void;
+    let wakeFeed: () => void;
 
-    const isDue = (tournament: Tournament): boolean => {
-      const followers = readsLists ? this.listReaders.get(stream)! : 0;
-      const dueAt = sent
-        ? sent.at + updateGapMs(sent.tournament, tournament, { viewerId, organises, followers })
-        : 0;
-      const wait = dueAt - performance.now();
+    const stopTimer = (): void => {
       clearTimeout(timer);
-      if (wait > 0) timer = setTimeout(wakeUp, wait);
+      timer = undefined;
+    };
+    const wake = (): void => {
+      stopTimer();
+      wakeFeed();
+    };
+    const grant: Grant = (tournament) => {
+      granted = tournament;
+      wake();
+    };
+    /** If the update is not due yet, this also sets a timer for it. */
+    const isDue = (tournament: Tournament): boolean => {
+      if (granted || batches?.isWaiting(grant) || tournament === sent?.tournament) return false;
+      const followers = batches?.readers ?? 0;
+      const dueAt = sent ? nextUpdateAt(sent, tournament, { viewerId, organises, followers }) : 0;
+      const wait = dueAt - performance.now();
+      if (wait > 0) timer ??= setTimeout(wake, wait);
       return wait <= 0;
     };
-    const awaitTurn = async (): Promise<void> => {
-      turn = 'awaited';
-      await this.nextTurn();
-      turn = 'come';
-      wakeUp();
+    // Every hand of every table is a change. Waking a whole hall for each would fill the scheduler's queue.
+    const changed = (tournament: Tournament | null): void => {
+      if (tournament === null || isDue(tournament)) wake();
     };
 
-    return new Feed<TournamentView>({
-      listen: (wake) => {
-        wakeUp = wake;
-        const stop = this.streams.observe({ changed: (changed) => changed === stream && wake() });
-        if (readsLists) this.countListReader(stream, 1);
+    return new Feed<TournamentUpdate>({
+      listen: (wakeReader) => {
+        wakeFeed = wakeReader;
+        this.changes.on(stream, changed);
         return () => {
-          if (readsLists) this.countListReader(stream, -1);
-          clearTimeout(timer);
-          stop();
+          this.changes.off(stream, changed);
+          stopTimer();
+          batches?.withdraw(grant);
+          if (batches && --batches.readers === 0) this.batches.delete(stream);
         };
       },
       take: () => {
-        const tournament = this.streams.stateOf(tournamentKind, stream);
-        if (tournament === null || sent?.tournament.closed) return 'ended';
-        if (tournament === sent?.tournament || turn === 'awaited') return 'nothing';
-        if (turn === 'none' && !isDue(tournament)) return 'nothing';
-        if (turn === 'none' && readsLists) {
-          void awaitTurn();
-          return 'nothing';
+        const latest = this.streams.stateOf(tournamentKind, stream);
+        if (sent) batches?.noteSent(sent.tournament);
+        if (latest === null || sent?.tournament.closed) return 'ended';
+        if (isDue(latest)) {
+          if (batches) batches.request(grant);
+          else grant(latest);
         }
-        turn = 'none';
-        sent = { tournament, at: performance.now() };
-        return viewTournament(tournament, viewerId, organises);
+        if (granted === null) return 'nothing';
+        sent = { tournament: granted, at: performance.now() };
+        granted = null;
+        const view = viewTournament(sent.tournament, viewerId, organises);
+        return { ...view, isLiveForSeat: !readsLists && view.myEntrant !== null };
       },
     });
   }
 
-  /**
-   * Grants one turn in each pass of the event loop. Serving a whole hall at once would hold up every table
-   * for seconds.
-   */
-  private nextTurn(): Promise<void> {
-    this.lastTurn = this.lastTurn.then(() => nextLoop());
-    return this.lastTurn;
+  private latest(stream: string): Tournament | null {
+    return this.streams.readableStateOf(tournamentKind, stream);
   }
 
-  private countListReader(stream: string, change: 1 | -1): void {
-    const count = (this.listReaders.get(stream) ?? 0) + change;
-    if (count > 0) this.listReaders.set(stream, count);
-    else this.listReaders.delete(stream);
+  private addReader(stream: string): ReaderBatches {
+    const batches = this.batches.get(stream) ?? new ReaderBatches(() => this.latest(stream));
+    this.batches.set(stream, batches);
+    batches.readers++;
+    return batches;
   }
 }

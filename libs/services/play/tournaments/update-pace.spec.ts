@@ -1,5 +1,5 @@
 import { Evening, ORGANISER } from '../../../../test/support/tournament/evening';
-import { updateGapMs } from './update-pace';
+import { nextUpdateAt, updateGapMs } from './update-pace';
 
 it("tells a player's own change and a pause at once, and the rest the later the more follow", () => {
   const evening = Evening.of(100);
@@ -29,4 +29,19 @@ it('tells the end of a table at once only to who sat there', () => {
   const gapAt = ([entry]: (number | null)[]) =>
     updateGapMs(sent, evening.tournament, { viewerId: `p${entry}`, followers: 6 });
   expect(evening.seating.map(gapAt)).toEqual([0, 60]);
+});
+
+it('puts the updates that must wait on common beats, but for those of the wall display', () => {
+  const evening = Evening.of(9);
+  const { tournament } = evening;
+  evening.enter('late');
+  const dueFor = (viewerId: string) => (at: number) =>
+    nextUpdateAt({ tournament, at }, evening.tournament, {
+      viewerId,
+      followers: 9,
+      organises: viewerId === ORGANISER,
+    });
+  expect([1, 55, 100, 101].map(dueFor('p1'))).toEqual([200, 200, 200, 300]);
+  expect([1, 55].map(dueFor(ORGANISER))).toEqual([101, 155]);
+  expect([1, 55].map(dueFor('late'))).toEqual([1, 55]);
 });

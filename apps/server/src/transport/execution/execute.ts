@@ -12,10 +12,12 @@ import {
   locatedError,
   responsePathAsArray,
 } from 'graphql';
+import { JointTask, type Pace } from '../scheduling/joint-work';
 import type { Task } from '../scheduling/task';
 import { enclose, type Json, PIECE_LENGTH, surround } from './json';
 import type { Operation } from './operation';
 import type { FieldPlan, Plan, Shape, Variables } from './plan';
+import { MIN_SHARED_ITEMS, writeOnce } from './shared-lists';
 
 /** An operation that is ready to run: once, or for each event of a subscription. */
 export interface Run {
@@ -59,16 +61,14 @@ type Pending = Outcome | Promise<Outcome>;
 
 class Execution {
   private readonly errors: string[] = [];
-  private readonly task: Task;
   private uncheckedValues = VALUES_PER_CHECK;
   private promises = 0;
 
   constructor(
     private readonly run: Run,
     private readonly rootValue: unknown,
-  ) {
-    this.task = run.context.task;
-  }
+    private readonly task: Pace,
+  ) {}
 
   answer(): Answer | Promise<Answer> {
     const { operation, plan } = this.run;
@@ -204,12 +204,34 @@ class Execution {
     if (shape.kind === 'leaf') return JSON.stringify(shape.type.serialize(value));
     if (shape.kind === 'list') {
       const items = Array.isArray(value) ? (value as unknown[]) : [...(value as Iterable<unknown>)];
-      const item = (key: number): Pending =>
-        this.value(items[key], shape.item, field, { prev: path, key, typename: undefined });
-      return this.each(items.length, item, listOf, []);
+      return items.length >= MIN_SHARED_ITEMS && this.mayShare()
+        ? this.sharedList(items, shape.item, field, path)
+        : this.list(items, shape.item, field, path);
     }
     const type = shape.kind === 'object' ? shape.type : this.typeOf(value, shape.type, field, path);
     return this.object(this.run.plan.fieldsBelow(field, type), value, path);
+  }
+
+  private list(items: unknown[], shape: Shape, field: FieldPlan, path: Path): Pending {
+    const item = (key: number): Pending =>
+      this.value(items[key], shape, field, { prev: path, key, typename: undefined });
+    return this.each(items.length, item, listOf, []);
+  }
+
+  /** A query must see every write before it, and play waits for nobody. Variables could change what a list holds. */
+  private mayShare(): boolean {
+    const { operation, context } = this.run;
+    if (this.task instanceof JointTask || context.task.isPlay) return false;
+    return operation.isSubscription && operation.variablesBelowRoot.length === 0;
+  }
+
+  private async sharedList(items: unknown[], shape: Shape, field: FieldPlan, path: Path): Promise<Outcome> {
+    const json = await writeOnce(items, field, this.run.context, async (task, watched) => {
+      const joint = new Execution({ ...this.run, ...watched }, this.rootValue, task);
+      const outcome = await joint.later(() => joint.list(items, shape, field, path));
+      return outcome instanceof Failure ? null : outcome;
+    });
+    return json ?? this.whenRunning(() => this.list(items, shape, field, path));
   }
 
   /** Finds the concrete type of a value. No type in this schema resolves its members asynchronously. */
@@ -294,5 +316,5 @@ function listOf(values: Outcome[]): Outcome {
  * the answer.
  */
 export function execute(run: Run, rootValue?: unknown): Answer | Promise<Answer> {
-  return new Execution(run, rootValue).answer();
+  return new Execution(run, rootValue, run.context.task).answer();
 }

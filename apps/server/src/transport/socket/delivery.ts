@@ -28,7 +28,6 @@ export class Delivery implements AsyncIterableIterator<never> {
 
   constructor(private readonly parts: Parts) {
     this.task = parts.run.context.task;
-    this.task.kind = 'feed';
   }
 
   next(): Promise<IteratorResult<never>> {
@@ -62,6 +61,8 @@ export class Delivery implements AsyncIterableIterator<never> {
   private deliverNext(): void {
     const { feed, run, updates } = this.parts;
     try {
+      // Until now it was a brief task, so that a player's way to their table did not lead behind their other feeds.
+      this.task.kind = 'feed';
       const event = feed.poll(this.wake);
       if (event === 'nothing') return;
       if (event === 'ended') {
