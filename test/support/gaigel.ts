@@ -29,8 +29,8 @@ export function runGaigel(
 }
 
 /** Returns what a command prints, and throws if it fails. */
-export async function gaigelOutput(args: string[], env: Record<string, string> = {}, installedIn?: string) {
-  const { code, stdout, stderr } = await spawnGaigel(args, env, installedIn).exited;
+export async function gaigelOutput(args: string[], env: Record<string, string> = {}) {
+  const { code, stdout, stderr } = await spawnGaigel(args, env).exited;
   if (code !== 0) throw new Error(`gaigel ${args.join(' ')} ended with ${code}: ${stdout}${stderr}`);
   return stdout;
 }

@@ -44,7 +44,8 @@ export class Archive {
    * match or `private`.
    */
   async hands(search: HandSearch): Promise<HandPage> {
-    return searchHands(this.store, await handsFor(this.store, search), search);
+    const { collection } = await handsFor(this.store, search);
+    return searchHands(this.store, collection, search);
   }
 
   /** The states of those ids that belong to an imported hand, or did before it was removed. */

@@ -16,9 +16,9 @@ import { inBrowser, launchChromium } from '../../browser/rig/chromium';
 import { Caller } from '../../support/api';
 import { exampleIn } from '../../support/bots/programs';
 import { sized } from '../../support/deployment';
-import { gaigelOutput } from '../../support/gaigel';
 import { freshSite } from '../../support/server';
 import { until } from '../../support/until';
+import { playAndExport } from './main-job';
 import { run } from './npm';
 
 /** An install from git fetches every tool and builds. */
@@ -61,16 +61,9 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
     const files = () => readdirSync(installed, { recursive: true, encoding: 'utf8' });
     const changeTimes = () =>
       ['.', ...files()].map((file) => [file, statSync(join(installed, file)).mtimeMs]);
-    const gaigel = (...args: string[]) => gaigelOutput(args, {}, folder);
     const licensesOf = (app: string) =>
       readFileSync(join(installed, 'dist/apps', app, 'licenses.txt'), 'utf8');
     let asInstalled: unknown;
-
-    async function playAndExport(url: string) {
-      await gaigel('simulate', '--url', url, '--tables', '1', '--hands', '1');
-      const lines = await until(() => gaigel('export', '--url', url));
-      return JSON.parse(lines.split('\n')[0]!);
-    }
 
     beforeAll(async () => {
       mkdirSync(folder);
@@ -107,7 +100,7 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
         expect((await fetch(server.url + script)).headers.get('content-type')).toContain('javascript');
       }
       expect(await (await fetch(`${server.url}/licenses.txt`)).text()).toBe(licensesOf('web'));
-      const { id } = await playAndExport(server.url);
+      const { id } = await playAndExport(installed, server.url);
       const caller = new Caller(server.url);
       await caller.query(`mutation { requestReview(handId: "${id}") { __typename } }`);
       const review = await until(
@@ -123,7 +116,7 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
       const NODE_OPTIONS = `--import=${pathToFileURL('test/e2e/package/count-timers.js')}`;
       site = freshSite({ NODE_OPTIONS }, { installedIn: folder });
       const server = await site.startServer();
-      expect(await playAndExport(server.url)).toMatchObject({ format: 'gaigel-hand/1' });
+      expect(await playAndExport(installed, server.url)).toMatchObject({ format: 'gaigel-hand/1' });
       server.signal('SIGUSR2');
       const [, timers] = await until(() => /"timers":(\d+)/.exec(server.logs));
       // Without the fix to kafkajs, each connection sets about 900 timers a second.

@@ -1,8 +1,7 @@
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { inspect } from 'node:util';
 import { MongoClient } from 'mongodb';
 import { type Deployment, freshDeployment } from '../../../../test/support/deployment';
+import { startTcpProxy } from '../../../../test/support/tcp-proxy';
 import {
   type AnyCollection,
   type Change,
@@ -48,32 +47,13 @@ afterAll(async () => {
 
 /** A way to MongoDB that can refuse connections, or swallow all that is sent. */
 async function startProxy() {
-  const sockets = new Set<Socket>();
-  let state: 'open' | 'refusing' | 'silent' = 'open';
-  const server = createServer((near) => {
-    if (state === 'refusing') return void near.destroy();
-    const far = connect(Number(url.port), url.hostname);
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ] as const) {
-      sockets.add(from);
-      from.on('data', (data) => state === 'open' && to.write(data));
-      from.on('error', () => to.destroy()).on('close', () => to.destroy());
-    }
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const become = (next: typeof state) => {
-    state = next;
-    if (next !== 'silent') sockets.forEach((socket) => socket.destroy());
-  };
+  const proxy = await startTcpProxy(Number(url.port));
   return {
-    url: `mongodb://127.0.0.1:${(server.address() as AddressInfo).port}/${database}?directConnection=true`,
-    become,
-    stopReading: () => sockets.forEach((socket) => socket.pause()),
-    close: () => {
-      become('refusing');
-      server.close();
+    ...proxy,
+    url: `mongodb://127.0.0.1:${proxy.address.port}/${database}?directConnection=true`,
+    become(network: typeof proxy.faults.network) {
+      proxy.faults.network = network;
+      if (network !== 'silent') proxy.cutAll();
     },
   };
 }
@@ -137,7 +117,7 @@ describe('times', () => {
   });
 });
 
-it.each(['refusing', 'silent'] as const)(
+it.each(['refused', 'silent'] as const)(
   'is unavailable while MongoDB is %s, then recovers',
   async (outage) => {
     const proxy = await startProxy();
@@ -155,7 +135,7 @@ it.each(['refusing', 'silent'] as const)(
       ];
       await Promise.all(calls.map((call) => expect(call).rejects.toThrow(StoreUnavailableError)));
 
-      proxy.become('open');
+      proxy.become('up');
       while (!(await proxied.get(games, outage).catch(() => null)));
       expect(await proxied.commit(count(outage))).toBe('applied');
       expect(await store.get(secrets, outage)).toEqual({ _id: outage, count: 2 });
@@ -171,7 +151,7 @@ it('fails a write that is still being sent when its connection is given up', asy
   const proxied = await openMongoStore(proxy.url);
   try {
     proxy.become('silent');
-    proxy.stopReading();
+    proxy.sockets.forEach((socket) => socket.pause());
     // This is more than the system's buffers take.
     const document = { _id: 'large', text: 'x'.repeat(15_000_000) };
     const writing = proxied.commit([{ kind: 'put', collection: secrets, document }]);

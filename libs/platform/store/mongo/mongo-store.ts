@@ -1,6 +1,7 @@
 import {
   type ClientSession,
   type Collection as MongoCollection,
+  type Db,
   type FindCursor,
   MongoClient,
   MongoServerError,
@@ -82,10 +83,14 @@ function createClient(url: string): { client: MongoClient; database: string } {
 }
 
 class MongoStore implements DocumentStore {
+  private readonly databases: Record<AnyCollection['scope'], Db>;
+
   constructor(
     private readonly client: MongoClient,
-    private readonly database: string,
-  ) {}
+    database: string,
+  ) {
+    this.databases = { public: client.db(database), private: client.db(`${database}_private`) };
+  }
 
   async prepare(collections: AnyCollection[]): Promise<void> {
     await withSafeErrors(() => Promise.all(collections.map((collection) => this.create(collection))));
@@ -171,8 +176,7 @@ class MongoStore implements DocumentStore {
   }
 
   private open({ name, scope }: AnyCollection): MongoCollection<StoredDocument> {
-    const database = scope === 'private' ? `${this.database}_private` : this.database;
-    return this.client.db(database).collection(checkedPath(name));
+    return this.databases[scope].collection(checkedPath(name));
   }
 
   private cursor<Document extends StoredDocument>(

@@ -19,6 +19,11 @@ function get(url: string): Promise<Response> {
   return fetch(url, { redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
+/** Another program may answer at the address, with anything but a JSON object. */
+async function fieldsOf<Fields>(response: Response): Promise<Partial<Fields>> {
+  return (await response.json().catch(() => null)) ?? {};
+}
+
 /** `fetch` hides what went wrong in the cause of its error. */
 function causeOf(error: unknown): string {
   const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
@@ -33,7 +38,7 @@ export async function checkServer({ host, port }: Settings): Promise<Verdict> {
     return warning(
       `No server answers at ${url}. If one should, start it, or run this with its HOST and PORT.`,
     );
-  const { status } = ((await response.json().catch(() => null)) ?? {}) as { status?: unknown };
+  const { status } = await fieldsOf<{ status: unknown }>(response);
   if (status === 'ready') return ok(`The server at ${url} is ready.`);
   if (status === 'not caught up with the event log')
     return fault(`The server at ${url} is not ready. Unless it has just started, read its log.`);
@@ -109,7 +114,7 @@ export async function checkPublicAddress({
     };
   const time = Date.parse(response.headers.get('date') ?? '');
   const clock = time ? { source: publicUrl, time, askedAt, answeredAt: Date.now() } : undefined;
-  const status = ((await response.json().catch(() => null)) ?? {}) as Status;
+  const status = await fieldsOf<Status>(response);
   return {
     verdict: await judgeWayIn(publicUrl, response, status),
     clock,

@@ -5,17 +5,24 @@ import type { ArchivedHand, TimedEvent } from '../common/finished-hand';
 import { sortKeyOf } from '../hands/cursor';
 import { type HandDocument, HANDS } from '../hands/documents';
 import type { HandFilter } from '../hands/filter';
+import { findHandEvents } from '../hands/queries';
 import type { SeatInHand } from '../statistics/latest-seats';
 import { DAY_HANDS, DEAL_SETS, PLAY_HANDS, type PlayDocument, PLAYS } from './documents';
 
-/** Returns the collection in which a search or an export looks. It refuses a day that is not over, to everybody. */
-export async function handsFor(store: DocumentStore, { day }: HandFilter): Promise<Collection<HandDocument>> {
-  if (day === undefined) return HANDS;
+/** Where a kind of hands is stored, and how their events are read. */
+export interface HandSource {
+  collection: Collection<HandDocument>;
+  findEvents: (store: DocumentStore, ids: string[]) => Promise<Map<string, TimedEvent[]>>;
+}
+
+/** Returns where a search or an export looks. It refuses a day that is not over, to everybody. */
+export async function handsFor(store: DocumentStore, { day }: HandFilter): Promise<HandSource> {
+  if (day === undefined) return { collection: HANDS, findEvents: findHandEvents };
   const set = await store.get(DEAL_SETS, day);
   if (set?.kind !== 'day')
     throw invalidInput('day', 'There are no deals for this day. A day is written as 2027-01-31.');
   if (!isOver(set, Date.now())) throw stillSecret();
-  return DAY_HANDS;
+  return { collection: DAY_HANDS, findEvents: findPlayedEvents };
 }
 
 async function hasFinished(

@@ -3,11 +3,10 @@ import { invalidInput } from '@gaigel/refusal';
 import type { Collection, DocumentStore, Filter, Query } from '@gaigel/store';
 import type { FinishedHand } from '../common/finished-hand';
 import { maySee } from '../common/query-checks';
-import { findPlayedEvents, handsFor } from '../deal-sets/hands';
+import { type HandSource, handsFor } from '../deal-sets/hands';
 import { conditionsOf } from '../hands/conditions';
-import { DAY_HAND_INDEXES, HAND_INDEXES, type HandDocument, HANDS, toArchivedHand } from '../hands/documents';
+import { DAY_HAND_INDEXES, HAND_INDEXES, type HandDocument, toArchivedHand } from '../hands/documents';
 import type { HandFilter } from '../hands/filter';
-import { findHandEvents } from '../hands/queries';
 import { archivedRecordOf } from '../hands/record';
 import { signedIn } from '../hands/search';
 import { termsOf } from '../hands/search-keys';
@@ -41,7 +40,7 @@ export class HandExport {
   /** Yields the public hands and the viewer's private ones. */
   async *batches(request: ExportRequest): AsyncGenerator<HandToExport[], void> {
     const bookmark = new Bookmark('hands', this.cursorKey, this.partitions);
-    const source = this.sourceFor(request, await handsFor(this.store, request));
+    const source = await this.sourceFor(request);
     if (request.playerId === undefined || request.day !== undefined)
       yield* newItems(source, bookmark, request.after);
     else yield* newItems(withClaims(this.store, source, request), bookmark, request.after);
@@ -52,14 +51,12 @@ export class HandExport {
     if (request.day !== undefined)
       throw invalidInput('day', 'A day has no export with "changes". Export the whole day again.');
     const bookmark = new Bookmark('hands', this.cursorKey, this.partitions, await readCounter(this.store));
-    yield* changedItems(this.store, this.sourceFor(request, HANDS), bookmark, request.after);
+    yield* changedItems(this.store, await this.sourceFor(request), bookmark, request.after);
   }
 
-  private sourceFor(
-    request: ExportRequest,
-    collection: Collection<HandDocument>,
-  ): RevisedSource<HandDocument, HandToExport> {
+  private async sourceFor(request: ExportRequest): Promise<RevisedSource<HandDocument, HandToExport>> {
     const { store } = this;
+    const { collection, findEvents } = await handsFor(store, request);
     const { viewerId, playerId } = request;
     const conditions = exportConditions(request);
     const select = (hands: HandDocument[]): HandDocument[] =>
@@ -70,7 +67,7 @@ export class HandExport {
       read: (partition, last) => store.find(collection, exportQuery(request, partition, last)),
       select,
       findAt: (arrivals) => this.handsAt(arrivals, collection),
-      itemsOf: (hands) => this.withEvents(hands, collection),
+      itemsOf: (hands) => this.withEvents(hands, findEvents),
       async findFitting(ids) {
         const where = { ...conditions, _id: { in: ids } };
         return select(await store.find(collection, { where, timeoutMs: EXPORT_TIME_LIMIT_MS }));
@@ -98,9 +95,8 @@ export class HandExport {
 
   private async withEvents(
     hands: HandDocument[],
-    collection: Collection<HandDocument>,
+    findEvents: HandSource['findEvents'],
   ): Promise<Map<string, HandToExport>> {
-    const findEvents = collection === HANDS ? findHandEvents : findPlayedEvents;
     const eventsById = await findEvents(
       this.store,
       hands.map(({ _id }) => _id),
