@@ -1,4 +1,3 @@
-import { setImmediate as nextLoop } from 'node:timers/promises';
 import {
   scheduleTournamentActions,
   TournamentTableSync,
@@ -109,7 +108,7 @@ it('gives a retry the same tournament, but never the id of one that is forgotten
   expect((await other.service.create(keyed, plan)).id).not.toBe(id);
 });
 
-it('serves who follows the standings one in each pass of the event loop, and the others at once', async () => {
+it('tells all followers of a pause, and gives them the same standings to share', async () => {
   const { service, tournaments } = await start();
   const { id } = await service.create(organiser, plan);
   const feeds = [true, true, true, true, false].map((readsLists) =>
@@ -118,11 +117,8 @@ it('serves who follows the standings one in each pass of the event loop, and the
   await Promise.all(feeds.map((feed) => feed.next()));
   await service.execute(organiser, id, { type: 'pause', paused: true });
 
-  let pass = 0;
-  const served: { pass: number; paused: boolean }[] = [];
-  for (const feed of feeds) void feed.next().then(({ value }) => served.push({ pass, paused: value.paused }));
-  while (served.length < feeds.length) await nextLoop().then(() => pass++);
-  expect(new Set(served.map((each) => each.pass)).size).toBe(feeds.length);
-  expect(served.every(({ paused }) => paused)).toBe(true);
+  const served = await Promise.all(feeds.map(async (feed) => (await feed.next()).value));
+  expect(served.map(({ paused }) => paused)).toEqual(feeds.map(() => true));
+  expect(new Set(served.map(({ standings }) => standings)).size).toBe(1);
   await Promise.all(feeds.map((feed) => feed.return!()));
 });
