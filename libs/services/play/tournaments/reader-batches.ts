@@ -12,6 +12,7 @@ export class ReaderBatches {
   /** How many follow the lists, whether or not they wait for a batch. */
   readers = 0;
   private readonly waiting = new Set<Grant>();
+  private readonly beingServed = new Set<Grant>();
   private served: Tournament | null = null;
   private timer: NodeJS.Timeout | undefined;
 
@@ -23,6 +24,7 @@ export class ReaderBatches {
 
   request(grant: Grant): void {
     if (this.served !== null && this.served === this.latest()) {
+      this.beingServed.add(grant);
       grant(this.served);
       return;
     }
@@ -32,20 +34,25 @@ export class ReaderBatches {
 
   withdraw(grant: Grant): void {
     this.waiting.delete(grant);
+    if (this.beingServed.delete(grant) && this.beingServed.size === 0) this.serveNext();
   }
 
-  /** Notes that a reader has been sent this state, which shows that its lists are written. */
-  noteSent(tournament: Tournament): void {
-    if (tournament === this.served) this.serveNext();
+  /** Notes that a reader has been sent what they were granted, which shows that its lists are written. */
+  noteSent(grant: Grant): void {
+    if (this.beingServed.has(grant)) this.serveNext();
   }
 
   private serveNext(): void {
     clearTimeout(this.timer);
     const batch = [...this.waiting];
     this.waiting.clear();
+    this.beingServed.clear();
     const served = (this.served = batch.length > 0 ? this.latest() : null);
-    // Readers who are slow, or have left, hold up the next batch for one beat at most.
+    // Readers who are slow hold up the next batch for one beat at most.
     if (served) this.timer = setTimeout(() => this.serveNext(), beatMsOf(served)).unref();
-    for (const grant of batch) grant(served);
+    for (const grant of batch) {
+      this.beingServed.add(grant);
+      grant(served);
+    }
   }
 }

@@ -48,10 +48,12 @@ it('wakes a follower at once for a new round, and for other changes only when th
   expect([seat.woken.mock.calls.length, seat.poll().phase]).toEqual([2, 'playing']);
 });
 
-it("counts a player's seat as play, but neither their standings nor what an onlooker follows", () => {
-  const { follow } = hall();
-  const followers = [follow('p1', false), follow('p1', true), follow('onlooker', false), follow(null, false)];
-  expect(followers.map(({ poll }) => poll().isLiveForSeat)).toEqual([true, false, false, false]);
+it("counts a player's seat as play, but neither their standings nor what anybody else follows", () => {
+  const { follow, change } = hall();
+  change((evening) => evening.must('p2', { type: 'withdraw' }));
+  const others = [follow('p1', true), follow('p2', false), follow('onlooker', false), follow(null, false)];
+  expect(follow('p1', false).poll().isLiveForSeat).toBe(true);
+  expect(others.map(({ poll }) => poll().isLiveForSeat)).toEqual([false, false, false, false]);
 });
 
 it('gives one state to all readers who came while the lists were being written for others', () => {
@@ -76,7 +78,7 @@ it('gives one state to all readers who came while the lists were being written f
   expect([...lists].map(({ length }) => length)).toEqual([13]);
 });
 
-it.each(['stalls', 'leaves'])('waits one beat at most for a reader who %s', (fate) => {
+it.each(['stalls', 'leaves'])('goes on without a reader who %s', (fate) => {
   const { follow, change } = hall();
   const first = follow('p1');
   first.poll();
@@ -84,6 +86,6 @@ it.each(['stalls', 'leaves'])('waits one beat at most for a reader who %s', (fat
   const second = follow('p2');
   expect(second.poll()).toBe('nothing');
   if (fate === 'leaves') first.leave();
-  jest.advanceTimersByTime(BEAT_MS);
+  else jest.advanceTimersByTime(BEAT_MS);
   expect([second.woken.mock.calls.length, second.poll().playerCount]).toEqual([1, 11]);
 });

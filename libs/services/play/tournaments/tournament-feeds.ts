@@ -1,6 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { Feed, type HeldStreams } from '@gaigel/streams';
-import { type Tournament, tournamentStream, type TournamentView, viewTournament } from '@gaigel/tournaments';
+import {
+  hasLeft,
+  type Tournament,
+  tournamentStream,
+  type TournamentView,
+  viewTournament,
+} from '@gaigel/tournaments';
 import { type Grant, ReaderBatches } from './reader-batches';
 import { tournamentKind } from './tournament-kind';
 import { nextUpdateAt, type Sent } from './update-pace';
@@ -15,6 +21,10 @@ export interface TournamentFollower {
 interface TournamentUpdate extends TournamentView {
   /** Whether a player learns of their table this way. Their clock runs, so it must not wait behind the standings. */
   isLiveForSeat: boolean;
+}
+
+function playsOnline({ settings, myEntrant }: TournamentView): boolean {
+  return settings.cards === 'online' && myEntrant !== null && !hasLeft(myEntrant);
 }
 
 /** Tells followers of changes, at a pace that leaves the node time for the tables. */
@@ -75,7 +85,7 @@ export class TournamentFeeds {
       },
       take: () => {
         const latest = this.streams.stateOf(tournamentKind, stream);
-        if (sent) batches?.noteSent(sent.tournament);
+        if (granted === null) batches?.noteSent(grant);
         if (latest === null || sent?.tournament.closed) return 'ended';
         if (isDue(latest)) {
           if (batches) batches.request(grant);
@@ -85,7 +95,7 @@ export class TournamentFeeds {
         sent = { tournament: granted, at: performance.now() };
         granted = null;
         const view = viewTournament(sent.tournament, viewerId, organises);
-        return { ...view, isLiveForSeat: !readsLists && view.myEntrant !== null };
+        return { ...view, isLiveForSeat: !readsLists && playsOnline(view) };
       },
     });
   }

@@ -41,7 +41,7 @@ it('puts the updates that must wait on common beats, but for those of the wall d
       followers: 9,
       organises: viewerId === ORGANISER,
     });
-  expect([1, 55, 100, 101].map(dueFor('p1'))).toEqual([200, 200, 200, 300]);
+  expect([1, 55, 99, 100].map(dueFor('p1'))).toEqual([100, 100, 100, 200]);
   expect([1, 55].map(dueFor(ORGANISER))).toEqual([101, 155]);
   expect([1, 55].map(dueFor('late'))).toEqual([1, 55]);
 });

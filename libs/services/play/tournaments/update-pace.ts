@@ -84,5 +84,5 @@ export function nextUpdateAt(sent: Sent, next: Tournament, follower: Viewer & { 
   const gapMs = updateGapMs(sent.tournament, next, follower);
   if (gapMs === 0 || follower.organises) return sent.at + gapMs;
   const beatMs = beatMsOf(next);
-  return Math.ceil((sent.at + gapMs) / beatMs) * beatMs;
+  return (Math.floor(sent.at / beatMs) + Math.ceil(gapMs / beatMs)) * beatMs;
 }

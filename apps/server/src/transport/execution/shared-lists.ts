@@ -15,6 +15,21 @@ interface Own {
 
 const writings = new WeakMap<FieldPlan, JointWork<object, Json | null>>();
 
+function watched(context: Own['context'], onUse: () => void): Own {
+  return {
+    context: new Proxy(context, {
+      get(target, name): unknown {
+        onUse();
+        return Reflect.get(target, name);
+      },
+    }),
+    formatError() {
+      onUse();
+      return { message: '' };
+    },
+  };
+}
+
 /**
  * Writes a list once for all who need it at the same time with the same selection. It gives up at an error, or when a
  * resolver looks at its context. The result is then null, and each caller must write their own.
@@ -27,19 +42,17 @@ export function writeOnce(
 ): Promise<Json | null> {
   const work = writings.get(field) ?? new JointWork<object, Json | null>();
   writings.set(field, work);
-  return work.run(list, context.task, async (task) => {
-    const json = await write(task, {
-      context: new Proxy(context, {
-        get(target, name): unknown {
+  return work.run(
+    list,
+    context.task,
+    (task) =>
+      new Promise((resolve) => {
+        // Nobody waits for the resolvers that have begun, since they may go at one caller's pace.
+        const giveUp = (): void => {
           task.cancel();
-          return Reflect.get(target, name);
-        },
+          resolve(null);
+        };
+        void write(task, watched(context, giveUp)).then((json) => resolve(task.isCancelled ? null : json));
       }),
-      formatError() {
-        task.cancel();
-        return { message: '' };
-      },
-    });
-    return task.isCancelled ? null : json;
-  });
+  );
 }

@@ -56,9 +56,10 @@ export class RequestGuard {
           unlessRefused(task.overdraft());
           task.kind = 'bulky';
         }
-        const outcome = await this.checks.run(request.query, task, (joint) =>
-          this.checkAndCache(schema, request.query, joint),
-        );
+        const outcome = await this.checks
+          .run(request.query, task, (joint) => this.checkAndCache(schema, request.query, joint))
+          // All who have waited get the outcome together, and each must go on in their own turn.
+          .finally(() => task.pause());
         task.kind = 'brief';
         if (Array.isArray(outcome))
           return { errors: outcome.map((error) => coded('GRAPHQL_VALIDATION_FAILED', error)) };
@@ -66,7 +67,6 @@ export class RequestGuard {
       } catch (error) {
         return refusedWith(error, 'GRAPHQL_PARSE_FAILED');
       }
-      await task.pause();
     }
     try {
       const operation = checked.operation(request.operationName);
