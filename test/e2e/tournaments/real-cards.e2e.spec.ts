@@ -215,6 +215,25 @@ apiTest(
   },
 );
 
+it('shows a crowd that follows long standings what each of them gets by asking', async () => {
+  const names = Array.from({ length: 40 }, (_, index) => `Häberle ${index + 1}`);
+  const { id, tournaments, claim } = await evening(names);
+  const crowd = [client(), await claim('named-1'), await claim('named-2'), await guest()];
+  const followed = await Promise.all(crowd.map((each) => each.tournaments.follow(id)));
+  await tournaments.eraseEntrantName(id, 'named-3');
+  await tournaments.startRound(id, 1);
+
+  const seen = await Promise.all(followed.map((live) => live.until(({ phase }) => phase === 'playing')));
+  expect(seen).toEqual(await Promise.all(crowd.map((each) => each.tournaments.view(id))));
+  expect(seen.map(({ myEntrant }) => myEntrant?.playerId)).toEqual([
+    undefined,
+    'named-1',
+    'named-2',
+    undefined,
+  ]);
+  expect(namesIn(seen[0]!)).toEqual(names.with(2, null as any));
+});
+
 it('enters a list once under one key, and refuses that key for another list', async () => {
   const { id, organiser, view } = await evening(['Hans']);
   const send = async (names: string[]) =>
@@ -238,23 +257,4 @@ apiTest('enters the largest field at once, and counts each name against the rate
     { id, names: names.slice(250) },
   );
   expect(enterByName.code).toBe('RATE_LIMITED');
-});
-
-it('shows a crowd that follows long standings what each of them gets by asking', async () => {
-  const names = Array.from({ length: 40 }, (_, index) => `Häberle ${index + 1}`);
-  const { id, tournaments, claim } = await evening(names);
-  const crowd = [client(), await claim('named-1'), await claim('named-2'), await guest()];
-  const followed = await Promise.all(crowd.map((each) => each.tournaments.follow(id)));
-  await tournaments.eraseEntrantName(id, 'named-3');
-  await tournaments.startRound(id, 1);
-
-  const seen = await Promise.all(followed.map((live) => live.until(({ phase }) => phase === 'playing')));
-  expect(seen).toEqual(await Promise.all(crowd.map((each) => each.tournaments.view(id))));
-  expect(seen.map(({ myEntrant }) => myEntrant?.playerId)).toEqual([
-    undefined,
-    'named-1',
-    'named-2',
-    undefined,
-  ]);
-  expect(namesIn(seen[0]!)).toEqual(names.with(2, null as any));
 });
