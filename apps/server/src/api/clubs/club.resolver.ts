@@ -49,39 +49,43 @@ import { type ClubMember, shownCode } from './member.resolver';
 import type { ClubReads } from './reads';
 import { SeasonType } from './season.types';
 
-/** The fields that a club has in a list too. */
-abstract class HeadFields {
-  constructor(protected readonly texts: Texts) {}
+/** Returns the fields that a club has in a list too. NestJS lets only one resolver extend each such class. */
+function headFields(): abstract new (texts: Texts) => { readonly texts: Texts } {
+  abstract class HeadFields {
+    constructor(readonly texts: Texts) {}
 
-  @ResolveField(() => String, {
-    nullable: true,
-    description: "The club's name, or null if a moderator has removed it.",
-  })
-  @Cost(COSTS.batchedLookUp)
-  name(@Parent() { nameRef }: ClubHead): Promise<string | null> {
-    return this.texts.find(nameRef);
+    @ResolveField(() => String, {
+      nullable: true,
+      description: "The club's name, or null if a moderator has removed it.",
+    })
+    @Cost(COSTS.batchedLookUp)
+    name(@Parent() { nameRef }: ClubHead): Promise<string | null> {
+      return this.texts.find(nameRef);
+    }
+
+    @ResolveField(() => String, {
+      description: "A link to the club's page, as a path to append to the server's address.",
+    })
+    link(@Parent() club: ClubHead): string {
+      return linkOf(club);
+    }
+
+    @ResolveField(() => DateTime, { description: 'The time at which the club was created.' })
+    createdAt(@Parent() { createdAt }: ClubHead): Date {
+      return new Date(createdAt);
+    }
+
+    @ResolveField(() => Boolean, { description: "Whether the viewer is one of the club's organisers." })
+    canOrganise(@Parent() club: ClubHead, @ViewerId() viewerId: string | null): boolean {
+      return organises(club, viewerId);
+    }
   }
 
-  @ResolveField(() => String, {
-    description: "A link to the club's page, as a path to append to the server's address.",
-  })
-  link(@Parent() club: ClubHead): string {
-    return linkOf(club);
-  }
-
-  @ResolveField(() => DateTime, { description: 'The time at which the club was created.' })
-  createdAt(@Parent() { createdAt }: ClubHead): Date {
-    return new Date(createdAt);
-  }
-
-  @ResolveField(() => Boolean, { description: "Whether the viewer is one of the club's organisers." })
-  canOrganise(@Parent() club: ClubHead, @ViewerId() viewerId: string | null): boolean {
-    return organises(club, viewerId);
-  }
+  return HeadFields;
 }
 
 @Resolver(() => ClubSummaryType)
-export class ClubListsResolver extends HeadFields {
+export class ClubListsResolver extends headFields() {
   constructor(
     texts: Texts,
     private readonly repository: ClubRepository,
@@ -116,7 +120,7 @@ export class ClubListsResolver extends HeadFields {
 }
 
 @Resolver(() => ClubType)
-export class ClubResolver extends HeadFields {
+export class ClubResolver extends headFields() {
   constructor(
     texts: Texts,
     private readonly repository: ClubRepository,
