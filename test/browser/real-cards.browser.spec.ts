@@ -152,9 +152,16 @@ it('lets a player claim their entry, see their table and give the entry back', a
 });
 
 it('plays a deciding hand for the last place in a play-off, and then the final', async () => {
-  const { id, tournaments, asOrganiser } = await evening(8, { ...PAIRS, rounds: 1, playOff: 2 });
+  const { id, path, tournaments, asOrganiser } = await evening(8, { ...PAIRS, rounds: 1, playOff: 2 });
   await tournaments.startRound(id, 1);
-  const page = await asOrganiser();
+  const page = await asOrganiser('about:blank');
+  // The new round and the answer to the request may come in either order, so the page must not wait for the answer.
+  await page.routeWebSocket(/graphql/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!String(message).includes('"settleTies"')) socket.send(message);
+    });
+  });
+  await page.goto(path);
   await focused(page, 1);
   await typeKeys(page, '9\n5\n');
   await page.getByText('The lot decides, unless you settle the tie first.').waitFor();
@@ -179,6 +186,19 @@ it('plays a deciding hand for the last place in a play-off, and then the final',
   expect(podium.slice(0, 2)).toEqual([challenger, leader]);
   await page.getByRole('columnheader', { name: 'Final', exact: true }).waitFor();
   await expectAccessible(page);
+});
+
+it('drops the question whether to start a round once it has been started elsewhere', async () => {
+  const { id, tournaments, asOrganiser } = await evening(4, PAIRS);
+  const page = await asOrganiser();
+  await button(page, 'Start round 1').click();
+  await page.getByRole('dialog').waitFor();
+  await tournaments.startRound(id, 1);
+  await focused(page, 1);
+  await typeKeys(page, '6\n');
+
+  await button(page, 'Start round 2').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
 it('shows the seating and the round’s timer on the wall, in turns with the standings', async () => {

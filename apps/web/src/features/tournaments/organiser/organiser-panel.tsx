@@ -17,7 +17,7 @@ import { PlayerDialog } from './player-dialog';
 import { RemovalDialog } from './removal-dialog';
 import { RollCall } from './roll-call';
 
-type DialogName = 'start' | 'correct' | 'remove' | 'edit' | 'cancel';
+type DialogName = 'correct' | 'remove' | 'edit' | 'cancel';
 
 interface OrganiserPanelProps {
   tournament: Tournament;
@@ -30,6 +30,7 @@ export function OrganiserPanel({ tournament, reload }: OrganiserPanelProps): Rea
   const { edit } = useTexts(NAMES_TEXTS);
   const stepId = useId();
   const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [roundToConfirm, setRoundToConfirm] = useState<number | null>(null);
   const { run, isBusy } = useAction();
   const { id, rounds, paused, closed, phase, playerCount, settings } = tournament;
   const isReal = hasRealCards(settings);
@@ -40,7 +41,8 @@ export function OrganiserPanel({ tournament, reload }: OrganiserPanelProps): Rea
   const isOn = !hasEnded(tournament);
   const hasStarted = rounds.length > 0;
   const close = (): void => setDialog(null);
-  const startRound = (): void => run(() => client.tournaments.startRound(id, rounds.length + 1));
+  const nextRound = rounds.length + 1;
+  const startRound = (): void => run(() => client.tournaments.startRound(id, nextRound));
   const pause = (): void => run(() => client.tournaments.pause(id, !paused));
   const dialogButton = (which: DialogName, icon: ReactNode, label: string): ReactNode => (
     <button className="button small" onClick={() => setDialog(which)}>
@@ -58,13 +60,14 @@ export function OrganiserPanel({ tournament, reload }: OrganiserPanelProps): Rea
           className="button primary"
           aria-describedby={stepId}
           aria-disabled={!start.isPossible || isBusy}
-          onClick={() => start.isPossible && (start.caution ? setDialog('start') : startRound())}
+          onClick={() => start.isPossible && (start.caution ? setRoundToConfirm(nextRound) : startRound())}
         >
           <Play /> {start.label}
         </button>
       )}
       <div className="row">
-        {isReal && <HallActions tournament={tournament} />}
+        {/* A new round closes these dialogs at once, so that its results can take the focus. */}
+        {isReal && <HallActions key={rounds.length} tournament={tournament} />}
         {isReal && playerCount > 0 && dialogButton('edit', <UserRoundPen />, edit)}
         {isOn && ((hasStarted && !isReal) || paused) && (
           <button
@@ -79,13 +82,13 @@ export function OrganiserPanel({ tournament, reload }: OrganiserPanelProps): Rea
         {isOn && !isReal && playerCount > 0 && dialogButton('remove', <UserRoundX />, texts.removePlayer)}
         {isOn && dialogButton('cancel', <Ban />, texts.cancel)}
       </div>
-      {dialog === 'start' && start && (
+      {roundToConfirm === nextRound && start && (
         <ConfirmDialog
           title={`${start.label}?`}
           action={start.label}
           isHarmless
           onConfirm={startRound}
-          onClose={close}
+          onClose={() => setRoundToConfirm(null)}
         >
           <span className={styles.paragraphs}>{start.caution}</span>
         </ConfirmDialog>
