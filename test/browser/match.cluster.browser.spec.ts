@@ -67,6 +67,6 @@ it('plays a match between two browsers, through a reload and a restart of the se
     .or(host.getByText(/cuts$/))
     .first()
     .waitFor();
-  await until(() => tableIdOf(friend) !== tableId);
+  await until(() => both.every((page) => tableIdOf(page) !== tableId));
   expect(tableIdOf(friend)).toBe(tableIdOf(host));
 });

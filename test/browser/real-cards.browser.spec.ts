@@ -4,7 +4,7 @@ import { clientRig } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { until } from '../support/until';
 import { button, signedInAs } from './player';
-import { browserRig, expectAccessible, typeKeys } from './rig';
+import { browserRig, expectAccessible, press, typeKeys } from './rig';
 
 const suite = serverForSuite();
 const { open } = browserRig(suite);
@@ -20,6 +20,17 @@ const focused = (page: Page, table: number) => row(page, table).locator(':focus'
 async function confirm(page: Page, opener: string, action = opener) {
   await button(page, opener).click();
   await button(page.getByRole('dialog').last(), action).click();
+}
+
+async function withholdAnswer(page: Page, field: string) {
+  await page.routeWebSocket(/graphql/, (socket) => {
+    const withheld = new Set<string>();
+    socket.connectToServer().onMessage((message) => {
+      const { id, payload } = JSON.parse(String(message));
+      if (payload?.data?.[field]) withheld.add(id);
+      if (!withheld.has(id)) socket.send(message);
+    });
+  });
 }
 
 async function evening(players: number, settings: TournamentSettingsInput) {
@@ -111,7 +122,7 @@ it('takes a result from a table’s phone, for the organiser to confirm with one
   await typeKeys(organiser, '3\t4\n7\n');
   await row(organiser, 2).getByText('That adds up to 7').waitFor();
   await organiser.getByText('Missing: table 2.').waitFor();
-  await button(row(organiser, 2), 'The table stopped early').press('Enter');
+  await press(button(row(organiser, 2), 'The table stopped early'));
   await organiser.getByText('All results are in.').waitFor();
   const [tables] = await tournaments.tables(id);
   expect(tables!.map(({ sides }) => sides.map(({ score }) => score).join(':'))).toEqual([
@@ -155,12 +166,8 @@ it('plays a deciding hand for the last place in a play-off, and then the final',
   const { id, path, tournaments, asOrganiser } = await evening(8, { ...PAIRS, rounds: 1, playOff: 2 });
   await tournaments.startRound(id, 1);
   const page = await asOrganiser('about:blank');
-  // The new round and the answer to the request may come in either order, so the page must not wait for the answer.
-  await page.routeWebSocket(/graphql/, (socket) => {
-    socket.connectToServer().onMessage((message) => {
-      if (!String(message).includes('"settleTies"')) socket.send(message);
-    });
-  });
+  // The new round may come before the answer to the request, so the page must not wait for that answer.
+  await withholdAnswer(page, 'settleTies');
   await page.goto(path);
   await focused(page, 1);
   await typeKeys(page, '9\n5\n');

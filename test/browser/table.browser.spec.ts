@@ -17,7 +17,7 @@ import {
   startAgainstBots,
   tableIdOf,
 } from './player';
-import { browserRig, expectAccessible, type Visit } from './rig';
+import { browserRig, expectAccessible, press, type Visit } from './rig';
 import { DOUBLE_TAP_MS, SUSPEND_AFTER_MS, TRICK_VISIBLE_MS, withTimersHeld } from './rig/timers';
 
 const suite = serverForSuite({ GAIGEL_STAND_IN_SECONDS: '1' });
@@ -356,6 +356,7 @@ describe('a rematch', () => {
     await anna.getByText('Still missing: Bert.').waitFor();
     expect(await offerOn(bert).innerText()).toMatch(/Asked for by Anna\.\s+Still missing: you\./);
 
+    await until(() => tableIdOf(anna) !== id);
     const rules = { players: 2, meldDiss: true };
     await players[0]!.tables.changeSettings(tableIdOf(anna), {
       rules,
@@ -422,8 +423,8 @@ it('shows Umschlagen, and plays a whole hand by keyboard', async () => {
     settings: { rules: { players: 6 }, seating: 'umschlagen' },
   });
   const page = await open(`/table/${tableId}`, { storage: await signedInAs(host), quickTricks: true });
-  await button(page, 'Fill with bots').press('Enter');
-  await button(page, 'Start the match').press('Enter');
+  await press(button(page, 'Fill with bots'));
+  await press(button(page, 'Start the match'));
   const umschlagen = page.getByRole('region', { name: 'Umschlagen' });
   await umschlagen.waitFor();
   expect((await namesOf(umschlagen)).filter((name) => name.endsWith('-Ass'))).toHaveLength(3);

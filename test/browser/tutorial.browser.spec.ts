@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { clientRig } from '../support/client-rig';
 import { serverForSuite } from '../support/server';
 import { button, namesOf, ownCards, tableIdOf } from './player';
-import { browserRig, expectAccessible } from './rig';
+import { browserRig, expectAccessible, press } from './rig';
 import { withTimersHeld } from './rig/timers';
 
 // These are the app's.
@@ -47,11 +47,6 @@ describe('the lessons', () => {
     ['do what your partner', ['Schellen-König'], 'held the Schellen-Ass'],
     ['ask for the suit', ['Winken', 'Lead Blatt', 'Blatt-Ass'], 'Signal sparingly'],
   ];
-
-  /** The keyboard is not held up by the guard against double taps, which would cost half a second for each. */
-  async function press(target: Locator) {
-    await target.and(target.page().locator(':not([aria-disabled=true], :disabled)')).press('Enter');
-  }
 
   /** Returns what is wrong with the layout: a card that is too small, covered or off the screen. */
   function faultsOfLayout(page: Page) {
@@ -204,7 +199,7 @@ describe('the counting trainer', () => {
     await page.reload();
     await page.getByText('7 right in a row').waitFor();
     await choose(page, 'Tricks', '4');
-    await button(page, 'Start').press('Enter');
+    await press(button(page, 'Start'));
     await asked(page).waitFor();
     const sums: string[] = [];
     while (await asked(page).isVisible()) {
@@ -241,22 +236,22 @@ describe('the counting trainer', () => {
       for (; total < goal; total += await scoredNow(page)) await next.press('Enter');
       return total;
     }
-    await button(page, 'Change level').press('Enter');
+    await press(button(page, 'Change level'));
     await choose(page, 'Aus');
-    await button(page, 'Start').press('Enter');
+    await press(button(page, 'Start'));
     const inTime = await countTo(101);
-    await button(page, 'Aus!').press('Enter');
+    await press(button(page, 'Aus!'));
     await verdict(page, `Right! Your side has ${inTime} points.`);
 
-    await button(page, 'Another round').press('Enter');
+    await press(button(page, 'Another round'));
     const late = await countTo(101);
     await next.press('Enter');
     await verdict(page, `Too late: your side had ${late}`);
 
-    await button(page, 'Another round').press('Enter');
+    await press(button(page, 'Another round'));
     await next.waitFor();
     while (await button(page, 'Aus!').isDisabled()) await next.press('Enter');
-    await button(page, 'Aus!').press('Enter');
+    await press(button(page, 'Aus!'));
     await verdict(page, 'Too early');
     await page.getByText('Right in a row: 0. Your best: 1.').waitFor();
   });
@@ -268,23 +263,23 @@ describe('the counting trainer', () => {
     await withTimersHeld(page, SLOW_PACE_MS, async () => {
       let before: string | null = null;
       await tick(page, SLOW_PACE_MS, async () => {
-        await button(page, 'Start').press('Enter');
+        await press(button(page, 'Start'));
         await button(page, 'Pause').waitFor();
         before = await table();
       });
       await page.waitForFunction((text) => document.querySelector('main')!.textContent !== text, before);
 
-      await button(page, 'Pause').press('Enter');
+      await press(button(page, 'Pause'));
       await tick(page, SLOW_PACE_MS, async () => {
-        await button(page, 'Next').press('Enter');
+        await press(button(page, 'Next'));
         before = await table();
       });
       expect(await table()).toBe(before);
 
-      await button(page, 'Stop').press('Enter');
+      await press(button(page, 'Stop'));
       await choose(page, 'Cards');
       await tick(page, SLOW_PACE_MS, async () => {
-        await button(page, 'Start').press('Enter');
+        await press(button(page, 'Start'));
         await asked(page).getByRole('img').waitFor();
       });
       await page.getByText('The cards are turned over.').waitFor();

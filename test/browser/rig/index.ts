@@ -2,7 +2,7 @@ import { type Visit, Visitors } from './visitors';
 
 export { expectAccessible, settle } from './looking';
 export { doubleTap } from './tapping';
-export { typeKeys } from './typing';
+export { press, typeKeys } from './typing';
 export { type Visit, Visitors };
 
 /** Runs one Chromium for a test file. After each test its pages are closed, and any fault of theirs fails the test. */
