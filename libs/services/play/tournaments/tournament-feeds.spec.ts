@@ -48,6 +48,19 @@ it('wakes a follower at once for a new round, and for other changes only when th
   expect([seat.woken.mock.calls.length, seat.poll().phase]).toEqual([2, 'playing']);
 });
 
+it('slows a crowd that reads the lists, but not the organiser among them', () => {
+  const { follow, change } = hall();
+  const [organiser, reader] = [follow(ORGANISER), follow('p1')];
+  for (let more = 0; more < 100; more++) follow(null);
+  for (const { poll } of [organiser, reader]) expect([poll().playerCount, poll()]).toEqual([10, 'nothing']);
+  change(entering('a'));
+
+  jest.advanceTimersByTime(2 * BEAT_MS);
+  expect([organiser.poll().playerCount, reader.poll()]).toEqual([11, 'nothing']);
+  jest.advanceTimersByTime(4 * BEAT_MS);
+  expect(reader.poll().playerCount).toBe(11);
+});
+
 it("counts a player's seat as play, but neither their standings nor what anybody else follows", () => {
   const { follow, change } = hall();
   change((evening) => evening.must('p2', { type: 'withdraw' }));

@@ -7,13 +7,12 @@ import {
   type TournamentView,
   viewTournament,
 } from '@gaigel/tournaments';
-import { type Grant, ReaderBatches } from './reader-batches';
+import { ReaderBatches } from './reader-batches';
 import { tournamentKind } from './tournament-kind';
-import { nextUpdateAt, type Sent } from './update-pace';
+import { UpdateGate } from './update-gate';
+import type { Viewer } from './update-pace';
 
-export interface TournamentFollower {
-  viewerId: string | null;
-  organises: boolean;
+export interface TournamentFollower extends Viewer {
   /** Whether the follower reads the standings or the rounds, which grow with the field. */
   readsLists: boolean;
 }
@@ -41,60 +40,22 @@ export class TournamentFeeds {
     const stream = tournamentStream(id);
     // The organiser's screen is the wall display, which waits for nobody.
     const batches = readsLists && !organises ? this.addReader(stream) : null;
-    let sent: Sent | undefined;
-    let granted: Tournament | null = null;
-    let timer: NodeJS.Timeout | undefined;
-    let wakeFeed: () => void;
-
-    const stopTimer = (): void => {
-      clearTimeout(timer);
-      timer = undefined;
-    };
-    const wake = (): void => {
-      stopTimer();
-      wakeFeed();
-    };
-    const grant: Grant = (tournament) => {
-      granted = tournament;
-      wake();
-    };
-    /** If the update is not due yet, this also sets a timer for it. */
-    const isDue = (tournament: Tournament): boolean => {
-      if (granted || batches?.isWaiting(grant) || tournament === sent?.tournament) return false;
-      const followers = batches?.readers ?? 0;
-      const dueAt = sent ? nextUpdateAt(sent, tournament, { viewerId, organises, followers }) : 0;
-      const wait = dueAt - performance.now();
-      if (wait > 0) timer ??= setTimeout(wake, wait);
-      return wait <= 0;
-    };
-    // Every hand of every table is a change. Waking a whole hall for each would fill the scheduler's queue.
-    const changed = (tournament: Tournament | null): void => {
-      if (tournament === null || isDue(tournament)) wake();
-    };
+    let gate: UpdateGate;
 
     return new Feed<TournamentUpdate>({
-      listen: (wakeReader) => {
-        wakeFeed = wakeReader;
-        this.changes.on(stream, changed);
+      listen: (wake) => {
+        gate = new UpdateGate({ viewerId, organises }, batches, wake);
+        this.changes.on(stream, gate.noteChange);
         return () => {
-          this.changes.off(stream, changed);
-          stopTimer();
-          batches?.withdraw(grant);
+          this.changes.off(stream, gate.noteChange);
+          gate.close();
           if (batches && --batches.readers === 0) this.batches.delete(stream);
         };
       },
       take: () => {
-        const latest = this.streams.stateOf(tournamentKind, stream);
-        if (granted === null) batches?.noteSent(grant);
-        if (latest === null || sent?.tournament.closed) return 'ended';
-        if (isDue(latest)) {
-          if (batches) batches.request(grant);
-          else grant(latest);
-        }
-        if (granted === null) return 'nothing';
-        sent = { tournament: granted, at: performance.now() };
-        granted = null;
-        const view = viewTournament(sent.tournament, viewerId, organises);
+        const next = gate.take(this.streams.stateOf(tournamentKind, stream));
+        if (typeof next === 'string') return next;
+        const view = viewTournament(next, viewerId, organises);
         return { ...view, isLiveForSeat: !readsLists && playsOnline(view) };
       },
     });

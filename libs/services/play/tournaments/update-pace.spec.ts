@@ -5,10 +5,10 @@ it("tells a player's own change and a pause at once, and the rest the later the 
   const evening = Evening.of(100);
   const sent = evening.tournament;
   const gapFor = (viewerId: string, followers: number) =>
-    updateGapMs(sent, evening.tournament, { viewerId, followers, organises: viewerId === ORGANISER });
+    updateGapMs(sent, evening.tournament, { viewerId, followers });
 
   evening.enter('late');
-  expect([gapFor('late', 100), gapFor('p1', 10), gapFor(ORGANISER, 100)]).toEqual([0, 1010, 1010]);
+  expect([gapFor('late', 100), gapFor('p1', 10)]).toEqual([0, 1010]);
   expect(gapFor('p1', 100)).toBe(4040);
   evening.must(ORGANISER, { type: 'pause', paused: true });
   expect(gapFor('p1', 100)).toBe(0);

@@ -7,7 +7,7 @@ export const UPDATE_GAP_MS_PER_PLAYER = 10;
  */
 const UPDATE_GAP_MS_PER_ROW = 0.4;
 
-interface Viewer {
+export interface Viewer {
   viewerId: string | null;
   organises: boolean;
 }
@@ -62,16 +62,14 @@ function isAwaited(sent: Tournament, next: Tournament, { viewerId, organises }: 
   );
 }
 
-/** Returns how long the next update must wait after the one that was sent. */
+/** Returns how long the next update must wait after the one that was sent. `followers` are those who share it. */
 export function updateGapMs(
   sent: Tournament,
   next: Tournament,
   { followers, ...viewer }: Viewer & { followers: number },
 ): number {
   if (isAwaited(sent, next, viewer)) return 0;
-  // The organiser's screen is the wall display, so it is not slowed by the number of followers.
-  const crowd = viewer.organises ? 0 : followers;
-  return next.entrants.length * Math.max(UPDATE_GAP_MS_PER_PLAYER, crowd * UPDATE_GAP_MS_PER_ROW);
+  return next.entrants.length * Math.max(UPDATE_GAP_MS_PER_PLAYER, followers * UPDATE_GAP_MS_PER_ROW);
 }
 
 /** Returns the shortest time between two updates that may wait. */
