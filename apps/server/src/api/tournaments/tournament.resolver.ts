@@ -110,7 +110,9 @@ export class TournamentResolver {
   @Subscription(() => TournamentType, {
     description:
       'A tournament, now and as it changes, until it closes. A new round, a pause and the end come at once; ' +
-      `scores and entries at most once in ${UPDATE_GAP_MS_PER_PLAYER} ms for each of its players.`,
+      `scores and entries at most once in ${UPDATE_GAP_MS_PER_PLAYER} ms for each of its players. ` +
+      'A subscription that selects `standings`, `rounds` or `currentRound` is served in batches with others that do, ' +
+      'so in a large field all its updates can come seconds late. Follow `myTable` without them.',
     resolve: (view: TournamentView) => view,
   })
   tournamentUpdates(
