@@ -21,7 +21,8 @@ const rig = clientRig(suite);
 const opened: { close(): unknown }[] = [];
 afterEach(() => Promise.all(opened.splice(0).map((thing) => thing.close())));
 
-const REPLAYS = `{ finishedHands(first: ${HANDS}) { nodes { ${times(20, (index) => `a${index}: states { step at hands }`)} } } }`;
+const STATES = `nodes { ${times(20, (index) => `a${index}: states { step at hands }`)} }`;
+const REPLAYS = `{ finishedHands(first: ${HANDS}) { ${STATES} } }`;
 /** This query would take minutes, since it waits for the missing hand again and again. */
 const ENDLESS = `{ ${times(100, (index) => `a${index}: finishedHands(waitFor: "none", first: 1) { __typename }`)} }`;
 
@@ -44,18 +45,18 @@ function sendWithoutWaiting({ url, token }: Caller, query: string) {
     .end(JSON.stringify({ query }));
 }
 
-let long: { tableId: string; start: string };
+let long: { tableId: string; start: string; matchId: string };
 beforeAll(async () => {
   const host = await Caller.guest(suite.url);
   const tableId = await botTable(host);
-  long = { tableId, start: (await host.table(tableId, 'cursor')).cursor };
+  const start = (await host.table(tableId, 'cursor')).cursor;
   await host.must('startTable', { tableId });
   await hasEnded(tableId);
-  await until(
-    async () =>
-      (await host.query(`{ finishedHands(first: ${HANDS}) { nodes { id } } }`)).finishedHands.nodes.length ===
-      HANDS,
-  );
+  const { matchId } = await until(async () => {
+    const { finishedHands } = await host.query(`{ finishedHands(first: ${HANDS}) { nodes { matchId } } }`);
+    return finishedHands.nodes[HANDS - 1];
+  });
+  long = { tableId, start, matchId };
 });
 
 describe('a long resume', () => {
@@ -109,12 +110,14 @@ describe('a long resume', () => {
 it('sends a large answer whole on both transports, also among other messages', async () => {
   const socket = await RawSocket.connect(suite.url);
   opened.push(socket);
-  const ids = [socket.start(REPLAYS), socket.start(REPLAYS)];
+  // The query names a match, so that its answer stays the same while other hands reach the archive.
+  const query = `{ finishedHands(matchId: "${long.matchId}", first: ${HANDS}) { ${STATES} } }`;
+  const ids = [socket.start(query), socket.start(query)];
   let small = 0;
   for (; !ids.every((id) => socket.messages.some((message) => message.id === id)); small++)
     expect(await socket.ask('{ __typename }')).toEqual({ data: { __typename: 'Query' } });
 
-  const overHttp = JSON.stringify(await new Caller(suite.url).post(REPLAYS));
+  const overHttp = JSON.stringify(await new Caller(suite.url).post(query));
   expect(overHttp.length).toBeGreaterThan(1_000_000);
   for (const id of ids) expect(JSON.stringify(await socket.answerTo(id)) === overHttp).toBe(true);
   // If large answers were not sent in slices, the first small query would have been answered after both.
