@@ -8,6 +8,8 @@ import type { StreamKind } from './stream-kind';
 const STAGGER_MS = 1000;
 const RETRY_MS = 1000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
+/** A distant action is worked out again this long before it is due. */
+const NOTICE_MS = 2000;
 
 export interface PendingAction {
   /** When the action is due, in the stream's own time; see `StreamClock`. */
@@ -22,9 +24,18 @@ export interface PendingAction {
  */
 type Planned = PendingAction | null | (() => PendingAction | null);
 
+interface Timing {
+  earliest: number;
+  stagger: number;
+  /** Whether time has passed since the stream's last commit, even if the action is due at once. */
+  hasWaited: boolean;
+}
+
 /** Keeps one timer per stream for what the server must do next. Every node does so; the log picks the winner. */
 export class ActionScheduler<State> {
   private readonly timers = new Map<string, NodeJS.Timeout>();
+  /** The streams whose action is distant. `at` is by `performance.now`, as the timer is. */
+  private readonly reminders = new Map<string, { at: number; timer: NodeJS.Timeout }>();
   private readonly stopObserving: () => void;
   private stopped = false;
 
@@ -42,8 +53,7 @@ export class ActionScheduler<State> {
     this.stopped = true;
     this.stopObserving();
     this.node.readiness.off('caughtUp', this.scheduleAll);
-    for (const timer of this.timers.values()) clearTimeout(timer);
-    this.timers.clear();
+    for (const stream of [...this.timers.keys(), ...this.reminders.keys()]) this.forget(stream);
   }
 
   readonly scheduleAll = (): void => {
@@ -51,34 +61,64 @@ export class ActionScheduler<State> {
   };
 
   /** Sets the stream's timer anew. Call it when its action depends on something outside the stream that has changed. */
-  schedule(stream: string, notBefore = 0): void {
+  schedule(stream: string, { notBefore = 0, hasWaited = false } = {}): void {
     if (!stream.startsWith(this.kind.prefix)) return;
     clearTimeout(this.timers.get(stream));
     const state =
       this.stopped || !this.node.isReady ? null : this.node.streams.readableStateOf(this.kind, stream);
     const planned = state && this.actionOf(stream, state);
     if (!planned) {
-      this.timers.delete(stream);
+      this.forget(stream);
       return;
     }
 
     const stagger = this.node.streams.hasOwnHead(stream) ? 0 : STAGGER_MS * (1 + Math.random());
     const earliest = Math.max(this.node.streams.timeOf(stream), notBefore);
-    const arm = (): void => this.arm(stream, planned, earliest, stagger);
+    const arm = (): void => this.arm(stream, planned, { earliest, stagger, hasWaited });
     if (stagger > 0 && typeof planned === 'function') this.timers.set(stream, setTimeout(arm, stagger));
     else arm();
   }
 
-  private arm(stream: string, planned: Planned, earliest: number, stagger: number): void {
+  private arm(stream: string, planned: Planned, { earliest, stagger, hasWaited }: Timing): void {
     const action = this.workOut(stream, planned);
     if (!action) {
-      this.timers.delete(stream);
+      this.forget(stream);
       return;
     }
-    const wait = Math.max(action.dueAt, earliest) + stagger - this.node.streams.timeOf(stream);
-    const delay = Math.min(Math.max(wait, 0), MAX_TIMER_MS);
-    const timer = setTimeout(() => void this.perform(stream, action, timer, delay + stagger > 0), delay);
+    const wait = Math.max(action.dueAt, earliest) - this.node.streams.timeOf(stream);
+    if (wait > 2 * NOTICE_MS) {
+      this.timers.delete(stream);
+      this.remindWithin(stream, Math.min(wait - NOTICE_MS, MAX_TIMER_MS));
+      return;
+    }
+    this.forget(stream);
+    const delay = Math.max(wait + stagger, 0);
+    const waited = hasWaited || delay + stagger > 0;
+    const timer = setTimeout(() => void this.perform(stream, action, timer, waited), delay);
     this.timers.set(stream, timer);
+  }
+
+  /**
+   * Nearly every move puts off a distant action, such as its table's expiry. An earlier reminder then stays, so that
+   * the move leaves no timer and no action behind for the garbage collector.
+   */
+  private remindWithin(stream: string, ms: number): void {
+    const at = performance.now() + ms;
+    const reminder = this.reminders.get(stream);
+    if (reminder && reminder.at <= at) return;
+    clearTimeout(reminder?.timer);
+    const timer = setTimeout(() => {
+      this.reminders.delete(stream);
+      this.schedule(stream, { hasWaited: true });
+    }, ms);
+    this.reminders.set(stream, { at, timer });
+  }
+
+  private forget(stream: string): void {
+    clearTimeout(this.timers.get(stream));
+    clearTimeout(this.reminders.get(stream)?.timer);
+    this.timers.delete(stream);
+    this.reminders.delete(stream);
   }
 
   private workOut(stream: string, planned: Planned): PendingAction | null {
@@ -106,6 +146,6 @@ export class ActionScheduler<State> {
       if (error instanceof Refusal && error.code === 'UNAVAILABLE') this.node.readiness.interrupt();
       else this.node.logger.error({ err: error, stream }, 'A scheduled action failed');
     }
-    if (isCurrent()) this.schedule(stream, now() + RETRY_MS);
+    if (isCurrent()) this.schedule(stream, { notBefore: now() + RETRY_MS });
   }
 }
