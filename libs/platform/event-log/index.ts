@@ -11,3 +11,4 @@ export { lockFolder } from './sqlite/folder-lock';
 export { findSqliteLog, openSqliteLog } from './sqlite/sqlite-log';
 export { FailureLog, type Reporter } from './reporter';
 export { currentFormat, upcast, type Upcaster } from './upcast';
+export { pause } from './waiting';

@@ -26,6 +26,7 @@ export class LiveNode {
   readonly executor: Executor;
 
   private readonly housekeeping = setInterval(() => void this.runHousekeeping(), SNAPSHOT_EVERY_MS);
+  private readonly stopping = new AbortController();
   private saving: Promise<void> = Promise.resolve();
 
   private constructor(
@@ -76,6 +77,7 @@ export class LiveNode {
   async stop(): Promise<void> {
     const wasReady = this.isReady;
     clearInterval(this.housekeeping);
+    this.stopping.abort();
     this.readiness.stop();
     await this.follower.stop();
     await (wasReady ? this.saveSnapshot() : this.saving);
@@ -88,7 +90,7 @@ export class LiveNode {
 
   private saveSnapshot(): Promise<void> {
     this.saving = this.saving
-      .then(() => this.snapshot.save(this.follower.reader))
+      .then(() => this.snapshot.save(this.follower.reader, this.stopping.signal))
       .catch((error: unknown) => this.logger.warn({ err: error }, 'The snapshot could not be saved'));
     return this.saving;
   }

@@ -1,11 +1,13 @@
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
-import { type LogRecord, upcast, type Upcaster } from '@gaigel/event-log';
+import { type LogRecord, pause, upcast, type Upcaster } from '@gaigel/event-log';
 import type { Collection } from '@gaigel/store';
 import type { HeldStream, PlacedCommit } from './held-streams';
 
 const COMMITS_PER_SEGMENT = 500;
 const PACKED_AT_ONCE = 8;
+/** Packing rests this long for each part, but no longer than the limit in all. */
+const REST_MS = { perPart: 4, inAll: 15_000 };
 const deflate = promisify(deflateRaw);
 
 /** Consecutive commits of one stream. */
@@ -55,8 +57,12 @@ async function segmentOf({ stream, records }: Part): Promise<Segment> {
   return { _id: `${stream}@${lastOffset}`, stream, lastOffset, commits: packed.toString('base64') };
 }
 
-/** Compresses a few parts at a time, and at most one segment's worth of commits, so that commands run in between. */
-export async function pack(parts: Part[]): Promise<Segment[]> {
+/**
+ * Compresses a few parts at a time, and at most one segment's worth of commits. It rests in between until `hurry`
+ * aborts, since thousands of parts in a row would take the thread from a busy node's commands.
+ */
+export async function pack(parts: Part[], hurry: AbortSignal): Promise<Segment[]> {
+  const restMsPerPart = Math.min(REST_MS.perPart, REST_MS.inAll / parts.length);
   const segments: Segment[] = [];
   while (segments.length < parts.length) {
     let commits = 0;
@@ -64,6 +70,7 @@ export async function pack(parts: Part[]): Promise<Segment[]> {
       .slice(segments.length, segments.length + PACKED_AT_ONCE)
       .filter(({ records }) => (commits += records.length) <= COMMITS_PER_SEGMENT);
     segments.push(...(await Promise.all(next.map(segmentOf))));
+    if (segments.length < parts.length) await pause(restMsPerPart * next.length, hurry);
   }
   return segments;
 }

@@ -84,9 +84,9 @@ export class Snapshot {
 
   /**
    * Does nothing if another node has saved a later point, or saves one at the same moment. It rejects if the snapshot
-   * was discarded or has gone back, which only the next node to start can mend.
+   * was discarded or has gone back, which only the next node to start can mend. It takes its time until `hurry` aborts.
    */
-  async save(reader: CommitReader): Promise<void> {
+  async save(reader: CommitReader, hurry: AbortSignal): Promise<void> {
     const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
     const checkpoint = reader.checkpoint();
     const forgotten = this.forgotten;
@@ -124,7 +124,7 @@ export class Snapshot {
           ? { kind: 'replace', collection: MANIFESTS, document, expect: { revision: stored.revision } }
           : { kind: 'insert', collection: MANIFESTS, document },
         ...outdated.map((where): Change => ({ kind: 'remove', collection: SEGMENTS, where })),
-        ...(await pack(parts)).map((segment): Change => ({
+        ...(await pack(parts, hurry)).map((segment): Change => ({
           kind: 'insert',
           collection: SEGMENTS,
           document: segment,

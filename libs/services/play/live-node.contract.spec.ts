@@ -202,9 +202,10 @@ describe('the snapshot', () => {
     await say(first, 'x');
     const commit = after(first.commitsOf('words-a')[0]!, { format: COMMIT_FORMAT + 1 });
     await first.stop();
-    const [document] = await pack([
-      { stream: commit.stream, records: [{ partition: 0, offset: 1000, value: JSON.stringify(commit) }] },
-    ]);
+    const [document] = await pack(
+      [{ stream: commit.stream, records: [{ partition: 0, offset: 1000, value: JSON.stringify(commit) }] }],
+      AbortSignal.abort(),
+    );
     await rig.store.commit([{ kind: 'insert', collection: SEGMENTS, document: document! }]);
 
     const node = await start();
