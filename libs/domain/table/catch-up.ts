@@ -1,6 +1,7 @@
 // A viewer who is far behind catches up in pieces, each with the table as that piece leaves it.
 import type { Position } from './cursor';
-import { copyOf, type Table } from './table';
+import type { Compress } from './packed-journal';
+import { copyOf, type Milestone, type Table } from './table';
 import { type TableView, viewTable } from './view';
 
 /** Only public events count towards this limit, so that the end of a piece reveals no signal. */
@@ -11,21 +12,28 @@ const EVENTS_PER_MILESTONE = 100;
  * Call this after each commit, with the state before it. A milestone never lies inside a commit, so no viewer
  * sees half of one.
  */
-export function withMilestone(table: Table, before: Table): Table {
-  const lastCount = table.milestone?.journal.publicCount ?? 0;
+export function withMilestone(table: Table, before: Table, compress: Compress): Table {
+  const lastCount = table.milestone?.rest.journal.publicCount ?? 0;
   const isDue = table.journal.publicCount > lastCount + EVENTS_PER_MILESTONE;
-  // The milestone is a copy, since whatever is cached for a state lives as long as that very object.
-  return isDue ? Object.assign(table, { milestone: copyOf(before) }) : table;
+  return isDue ? Object.assign(table, { milestone: milestoneOf(before, compress) }) : table;
+}
+
+function milestoneOf(table: Table, compress: Compress): Milestone {
+  const { hand, standing, nextSeed } = table;
+  return {
+    rest: Object.assign(copyOf(table), { hand: null, standing: null, nextSeed: null }),
+    readPacked: compress(JSON.stringify({ hand, standing, nextSeed })),
+  };
 }
 
 /** Returns the newest state to which one update can take a viewer. */
 export function nextStop(latest: Table, { publicCount }: Position): Table {
-  let stop = latest;
-  while (stop.journal.publicCount > publicCount + EVENTS_PER_UPDATE) {
-    if (stop.milestone === null || stop.milestone.journal.publicCount <= publicCount) break;
-    stop = stop.milestone;
+  let stop: Milestone | null = null;
+  for (let state = latest; state.journal.publicCount > publicCount + EVENTS_PER_UPDATE; state = stop.rest) {
+    if (state.milestone === null || state.milestone.rest.journal.publicCount <= publicCount) break;
+    stop = state.milestone;
   }
-  return stop;
+  return stop ? Object.assign(copyOf(stop.rest), JSON.parse(stop.readPacked()) as Partial<Table>) : latest;
 }
 
 function hidesOldTricks({ settings, phase }: Table): boolean {

@@ -10,13 +10,18 @@ export type Compress = (text: string) => () => string;
 /** A row has seats only if its event changed them. */
 type Row = [event: TableEvent, at: number, seats?: Journal['seats']];
 
+/** The oldest entry of a pack, without what it shares with other entries, and the later ones, newest first. */
+type Pack = [base: Omit<Journal, 'seats' | 'privateCounts' | 'previous'>, rows: Row[]];
+
 /** This is a function of its own, so that the closure holds none of the entries that were packed. */
-function unpackerOf(base: Journal, read: () => string): () => Journal {
-  return () =>
-    (JSON.parse(read()) as Row[]).reduceRight(
-      (previous, [event, at, seats = previous.seats]) => record(previous, event, at, seats),
-      base,
+function unpackerOf({ seats, privateCounts, previous }: Journal, read: () => string): () => Journal {
+  return () => {
+    const [{ event, at, publicCount, lastPublicAt }, rows] = JSON.parse(read()) as Pack;
+    return rows.reduceRight<Journal>(
+      (before, [event, at, seats = before.seats]) => record(before, event, at, seats),
+      { event, at, seats, publicCount, lastPublicAt, privateCounts, previous },
     );
+  };
 }
 
 /** Packs the entries before this one, back to the last that is packed already. */
@@ -28,7 +33,10 @@ function packBefore(entry: Journal, compress: Compress): void {
     const { event, at, seats } = base;
     rows.push(seats === base.previous.seats ? [event, at] : [event, at, seats]);
   }
-  if (rows.length > 0) entry.previous = unpackerOf(base, compress(JSON.stringify(rows)));
+  if (rows.length === 0) return;
+  const { event, at, publicCount, lastPublicAt } = base;
+  const pack: Pack = [{ event, at, publicCount, lastPublicAt }, rows];
+  entry.previous = unpackerOf(base, compress(JSON.stringify(pack)));
 }
 
 /**
@@ -39,8 +47,8 @@ export function packJournal(table: Table, before: Table, compress: Compress): vo
   // A tournament's table reads its whole journal for the report of each hand.
   if (table.tournament) return;
   if (before.milestone && table.milestone !== before.milestone)
-    packBefore(before.milestone.journal, compress);
+    packBefore(before.milestone.rest.journal, compress);
   if (before.hand === null || table.hand?.id === before.hand.id) return;
-  if (table.milestone) packBefore(table.milestone.journal, compress);
+  if (table.milestone) packBefore(table.milestone.rest.journal, compress);
   packBefore(before.journal, compress);
 }

@@ -108,11 +108,15 @@ export interface Table {
   chat: Journal[];
   muteChanges: MuteChanged[];
   journal: Journal;
-  /**
-   * An earlier state, which has a milestone of its own. A viewer who is far behind stops at each; see
-   * `catch-up.ts`.
-   */
-  milestone: Table | null;
+  /** An earlier state. A viewer who is far behind stops at each; see `catch-up.ts`. */
+  milestone: Milestone | null;
+}
+
+export interface Milestone {
+  /** The state without the parts that change with every hand. It has a milestone of its own. */
+  rest: Table;
+  /** Returns those parts as JSON. As objects they would be a fifth of a node's heap. */
+  readPacked(): string;
 }
 
 /** The fields are spelled out, since every event makes a copy and a spread of so many is several times slower. */

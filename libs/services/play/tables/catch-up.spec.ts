@@ -13,10 +13,10 @@ import { Scene } from '../../../../test/support/table/scene';
 import { tableKind } from './table-kind';
 
 /** Returns the table as a node holds it, with milestones. */
-function held(steps: Scene['steps']) {
+function held(steps: Scene['steps'], before: Table | null = null) {
   const commitOf = ({ at, events }: Scene['steps'][number]) =>
     ({ stream: 'table-table', at: new Date(at).toISOString(), events }) as Commit<any>;
-  return steps.reduce<Table | null>((table, step) => tableKind.evolve(table, commitOf(step)), null)!;
+  return steps.reduce<Table | null>((table, step) => tableKind.evolve(table, commitOf(step)), before)!;
 }
 
 function stopsOf(latest: Table, viewerId: string | null, from = { publicCount: 1, privateCount: 0 }) {
@@ -51,6 +51,18 @@ it.each([null, 'p0'])(
       expect(publicCount - (ends[index - 1] ?? start).publicCount).toBeLessThanOrEqual(EVENTS_PER_UPDATE);
   },
 );
+
+it.each([null, 'p0'])('shows %s each packed stop as the table was then', (viewerId) => {
+  const viewOf = (table: Table) => JSON.stringify(viewTable(table, viewerId));
+  const views = new Set<string>();
+  let table: Table | null = null;
+  for (const step of scene.steps) views.add(viewOf((table = held([step], table))));
+  expect(
+    stopsOf(latest, viewerId)
+      .map(viewOf)
+      .filter((view) => !views.has(view)),
+  ).toEqual([]);
+});
 
 it.each([null, 'p0'])('shows %s the same history from packed hands as from unpacked ones', (viewerId) => {
   const start = { publicCount: 1, privateCount: 0 };

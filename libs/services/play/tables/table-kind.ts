@@ -40,7 +40,7 @@ export const tableKind: StreamKind<Table, TableEvent, TableReceipt> = {
           ? tableFrom(tableIdOf(stream)!, event, time)
           : evolveTable(table!, event, time);
     }
-    if (state) packJournal(withMilestone(table!, state), state, compress);
+    if (state) packJournal(withMilestone(table!, state, compress), state, compress);
     return table!;
   },
   isClosed: (events) => events.at(-1)?.type === 'TableClosed',
