@@ -32,7 +32,7 @@ export class Departures {
     node.readiness.on('caughtUp', this.lookAtAll);
     this.stopListening = [
       () => node.readiness.off('caughtUp', this.lookAtAll),
-      directory.onAnyChange((_id, table) => this.lookAt(table)),
+      directory.onChangeBesidesPlay((_id, table) => this.lookAt(table)),
       accessLog.onChange((playerId) => {
         if (this.isGone(playerId)) this.lookAtAll();
       }),

@@ -33,7 +33,7 @@ export class AbortLog {
     directory: TableDirectory,
   ) {
     for (const table of directory.all()) this.note(table.id, table);
-    this.stopObserving = directory.onAnyChange((tableId, table) => this.note(tableId, table));
+    this.stopObserving = directory.onChangeBesidesPlay((tableId, table) => this.note(tableId, table));
     this.scheduler = new ActionScheduler(node, tableKind, (stream) => this.actionAt(tableIdOf(stream)!));
   }
 

@@ -40,15 +40,12 @@ export class Eligibility {
     return this.cooldownOf(playerId) ? 'cooldown' : null;
   };
 
-  /**
-   * Calls the listener with each player for whom `withdrawalOf` may have changed. That happens on every move,
-   * so it must be quick.
-   */
+  /** Calls the listener with each player for whom `withdrawalOf` may have changed. */
   onChange(listener: (playerId: string) => void): () => void {
     const stops = [
       this.access.onChange(listener),
       this.aborts.onAbort(listener),
-      this.directory.onAnyChange((_, table) => {
+      this.directory.onChangeBesidesPlay((_, table) => {
         if (table) for (const playerId of memberIds(table)) listener(playerId);
       }),
     ];

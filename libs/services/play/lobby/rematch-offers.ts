@@ -31,7 +31,7 @@ export class RematchOffers {
     private readonly presence: Presence,
   ) {
     for (const table of directory.all()) this.index(table.id, table);
-    directory.onAnyChange((tableId, table) => this.index(tableId, table));
+    directory.onChangeBesidesPlay((tableId, table) => this.index(tableId, table));
   }
 
   async list(playerId: string): Promise<OffersUpdate> {

@@ -7,7 +7,7 @@ import { Presence, PRESENCE_LEASE_MS } from './presence';
 
 const { table } = Scene.started({ rules: { players: 2 } });
 const directory = {
-  onAnyChange: () => () => undefined,
+  onChangeBesidesPlay: () => () => undefined,
   getIfReadable: () => table,
 } as unknown as TableDirectory;
 

@@ -37,7 +37,7 @@ export class Presence {
     private readonly directory: TableDirectory,
     broadcast: Broadcast | null,
   ) {
-    this.stopObserving = directory.onAnyChange((tableId, table) => {
+    this.stopObserving = directory.onChangeBesidesPlay((tableId, table) => {
       const feeds = this.feeds.get(tableId);
       if (feeds && feeds.seats !== table?.seats) this.review(tableId);
       if (table === null) this.lastSeen.delete(tableId);

@@ -5,10 +5,17 @@ import { SetMap } from '../set-map';
 import { tableKind } from './table-kind';
 
 const ANY_TABLE = Symbol('any table');
+const BESIDES_PLAY = Symbol('any table, besides its play');
 
-/** The members of a running table, with the seats and the host from which they were derived. */
-interface Membership extends Pick<Table, 'seats' | 'hostId'> {
+/** The members of a running table, with the seats, the host and the match for which they were derived. */
+interface Membership extends Pick<Table, 'seats' | 'hostId' | 'matchId'> {
   playerIds: string[];
+}
+
+function stillHolds({ seats, hostId, matchId }: Membership, table: Table | null): boolean {
+  return (
+    seats === table?.seats && hostId === table.hostId && matchId === table.matchId && table.phase !== 'ended'
+  );
 }
 
 /** Finds this node's tables by id or by member, and tells listeners when one changes. */
@@ -25,10 +32,13 @@ export class TableDirectory {
         const tableId = tableIdOf(stream);
         if (tableId === null) return;
         const table = streams.readableStateOf(tableKind, stream);
-        const concerned = this.index(tableId, table);
+        const former = this.memberships.get(tableId);
+        const isSame = former !== undefined && stillHolds(former, table);
+        const concerned = isSame ? former.playerIds : this.index(tableId, table);
         this.changes.emit(stream);
         for (const playerId of concerned) this.memberChanges.emit(playerId);
         this.changes.emit(ANY_TABLE, tableId, table);
+        if (!isSame || former.matchId === null) this.changes.emit(BESIDES_PLAY, tableId, table);
       },
     });
   }
@@ -82,15 +92,24 @@ export class TableDirectory {
     return () => this.changes.off(ANY_TABLE, listener);
   }
 
+  /** Works like `onAnyChange`, but not while a match goes on with the same seats and host. */
+  onChangeBesidesPlay(listener: (tableId: string, table: Table | null) => void): () => void {
+    this.changes.on(BESIDES_PLAY, listener);
+    return () => this.changes.off(BESIDES_PLAY, listener);
+  }
+
   /** Updates the indexes, and returns the players who are, or just were, members of the table. */
   private index(tableId: string, table: Table | null): Iterable<string> {
     const former = this.memberships.get(tableId);
     const running = table?.phase === 'ended' ? null : table;
-    if (former && former.seats === running?.seats && former.hostId === running.hostId)
-      return former.playerIds;
-
     const playerIds = running ? memberIds(running) : [];
-    if (running) this.memberships.set(tableId, { seats: running.seats, hostId: running.hostId, playerIds });
+    if (running)
+      this.memberships.set(tableId, {
+        seats: running.seats,
+        hostId: running.hostId,
+        matchId: running.matchId,
+        playerIds,
+      });
     else this.memberships.delete(tableId);
     this.tablesByMember.move(tableId, former?.playerIds ?? [], playerIds);
     return new Set([...(former?.playerIds ?? []), ...playerIds]);
