@@ -47,7 +47,7 @@ export class Connection {
   ) {
     this.inbox = requests.taskFor(address, null);
     this.countAmong(limits.openingSockets);
-    socket.once('close', () => {
+    socket.on('close', () => {
       this.releaseSocket?.();
       for (const operation of this.running) void operation.return!();
     });

@@ -71,6 +71,6 @@ export class SocketServer {
       wireOf(socket, outbox, () => connection.inbox, logger),
       connection,
     );
-    socket.once('close', (code, reason) => void closed(code, reason.toString()));
+    socket.on('close', (code, reason) => void closed(code, reason.toString()));
   }
 }

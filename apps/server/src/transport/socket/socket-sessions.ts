@@ -22,7 +22,7 @@ export class SocketSessions {
       const stopWatching = this.sessionWatch.watch(credentials, ({ message }) =>
         socket.close(CloseCode.Forbidden, message),
       );
-      socket.once('close', stopWatching);
+      socket.on('close', stopWatching);
     }
     return credentials;
   }

@@ -12,18 +12,25 @@ const MAX_WAITING_BYTES = 8192;
 
 /**
  * Drops a socket that does not answer pings. Each ping is random, so only a client that reads can send the right
- * pong.
+ * pong. The first comes after a random time, since all sockets reconnect together after a restart.
  */
 export function pingEvery(pingMs: number, socket: WebSocket): void {
   let awaited: string | null = null;
-  const timer = setInterval(() => {
+  const ping = (): void => {
     if (awaited === null) socket.ping((awaited = randomUUID()));
     else socket.terminate();
-  }, pingMs);
+  };
+  let timer = setTimeout(
+    () => {
+      ping();
+      timer = setInterval(ping, pingMs);
+    },
+    pingMs * (0.5 + Math.random()),
+  );
   socket.on('pong', (data) => {
     if (data.toString() === awaited) awaited = null;
   });
-  socket.once('close', () => clearInterval(timer));
+  socket.on('close', () => clearInterval(timer));
 }
 
 function closeAfter(error: unknown, socket: WebSocket, logger: Logger): void {
