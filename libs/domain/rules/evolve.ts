@@ -3,7 +3,7 @@ import { SUITS } from './cards';
 import * as change from './changes';
 import { handAsDealt } from './deal';
 import type { CardsDealt, HandEvent } from './events';
-import { cloneHand, type Hand } from './hand';
+import { cloneHand, cloneToLayCard, type Hand } from './hand';
 
 const HAND_EVENT_TYPES: Record<HandEvent['type'], true> = {
   CardsDealt: true,
@@ -30,7 +30,9 @@ export function isHandEvent(event: { type: string }): event is HandEvent {
 export function evolveHand(hand: Hand | null, event: HandEvent): Hand {
   if (event.type === 'CardsDealt') return handAsDealt(event);
   if (hand === null) throw new Error(`A hand begins with CardsDealt, not with ${event.type}.`);
-  const next = cloneHand(hand);
+  // Most events are cards, and a node's garbage collector must move all that is new in a table's latest state.
+  const isPlainCard = event.type === 'CardPlayed' && !event.uebergaigelt;
+  const next = isPlainCard ? cloneToLayCard(hand, event.seat) : cloneHand(hand);
   applyEvent(next, event);
   return next;
 }

@@ -66,30 +66,52 @@ export interface Hand {
   result: HandResult | null;
 }
 
+export function cloneHand(hand: Hand): Hand {
+  return copyWith(
+    hand,
+    hand.seats.map(cloneSeat),
+    hand.sides.map(({ points, tricks, uebergaigelt }) => ({ points, tricks, uebergaigelt })),
+    hand.talon.slice(),
+    hand.trickWinners.slice(),
+  );
+}
+
+/** Copies only what laying a card changes, unless its side übergaigelt. The copy shares the rest with the hand. */
+export function cloneToLayCard(hand: Hand, seat: number): Hand {
+  const seats = hand.seats.with(seat, cloneSeat(hand.seats[seat]!));
+  return copyWith(hand, seats, hand.sides, hand.talon, hand.trickWinners);
+}
+
+function cloneSeat({ held, melded, freshPairs }: SeatState): SeatState {
+  return { held: clonePile(held), melded: clonePile(melded), freshPairs };
+}
+
 /**
  * The fields are spelled out in the order of `blankHand`, since a spread would give copies a second, slower
  * object shape.
  */
-export function cloneHand(hand: Hand): Hand {
+function copyWith(
+  hand: Hand,
+  seats: SeatState[],
+  sides: SideState[],
+  talon: CardId[],
+  trickWinners: number[],
+): Hand {
   return {
     rules: hand.rules,
     dealer: hand.dealer,
     lots: hand.lots,
     trumps: hand.trumps,
-    seats: hand.seats.map(({ held, melded, freshPairs }) => ({
-      held: clonePile(held),
-      melded: clonePile(melded),
-      freshPairs,
-    })),
-    sides: hand.sides.map(({ points, tricks, uebergaigelt }) => ({ points, tricks, uebergaigelt })),
-    talon: hand.talon.slice(),
+    seats,
+    sides,
+    talon,
     claimant: hand.claimant,
     opening: hand.opening,
     announcement: hand.announcement,
     melds: hand.melds,
     plays: hand.plays.slice(),
     played: clonePile(hand.played),
-    trickWinners: hand.trickWinners.slice(),
+    trickWinners,
     leader: hand.leader,
     faceDown: hand.faceDown,
     uncounted: hand.uncounted,

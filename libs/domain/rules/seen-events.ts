@@ -43,9 +43,9 @@ export function seeHandEvent(event: HandEvent, viewer: HandViewer): SeenHandEven
         type: event.type,
         seat: event.seat,
         card: !event.faceDown || maySee(viewer, event.seat) ? event.card : null,
-        ...(event.opening && { opening: event.opening }),
         faceDown: event.faceDown,
         counts: event.counts,
+        ...(event.opening && { opening: event.opening }),
       };
     case 'TrickTaken':
       return {

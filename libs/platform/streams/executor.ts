@@ -73,7 +73,7 @@ export class Executor {
       const attempt = await this.enqueue(stream, () => {
         if (this.streams.command(commandId)) return 'proposed';
         if (performance.now() > giveUpAt) throw logUnavailable();
-        return this.attempt(kind, { ...command, commandId });
+        return this.attempt(kind, command, commandId);
       });
       if (attempt === 'proposed') continue;
       if (caughtUp && attempt instanceof Refusal) throw attempt;
@@ -115,8 +115,9 @@ export class Executor {
   private async attempt<State, Event>(
     kind: StreamKind<State, Event>,
     command: Command<State, Event>,
+    commandId = command.commandId ?? newId(),
   ): Promise<Attempt> {
-    const { stream, commandId = newId(), inputDigest } = command;
+    const { stream, inputDigest } = command;
     for (let reading; (reading = command.prepare?.(this.streams.stateOf(kind, stream)));) await reading;
     const now = this.streams.timeOf(stream);
     const events = command.decide(this.streams.stateOf(kind, stream), now);
@@ -151,8 +152,8 @@ export class Executor {
       commandId,
       inputDigest,
       at: new Date(now).toISOString(),
-      ...(head === undefined && { readOffset: this.follower.readOffsetOf(stream) }),
-      ...(closes && { closes }),
+      readOffset: head ? undefined : this.follower.readOffsetOf(stream),
+      closes: closes || undefined,
       events,
     };
   }

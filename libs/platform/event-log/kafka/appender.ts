@@ -19,13 +19,14 @@ const RETRY_MS = 100;
 const MAX_RECORDS_PER_SEND = 1000;
 
 interface Append extends NewRecord {
+  isSettled: boolean;
   settle(error?: Error): void;
 }
 
 /** Keeps one send under way to each leader, so that a broker that is slow or gone holds up only its own partitions. */
 export class Appender {
-  /** The appends that are neither acknowledged nor given up yet, in the order of their arrival. */
-  private readonly waiting = new Set<Append>();
+  /** The appends in the order of their arrival. A `Set` would keep settled ones alive until a full garbage collection. */
+  private appends: Append[] = [];
   private readonly channels = new Map<number, Channel<Cluster>>();
   private readonly busyLeaders = new Set<number>();
   /** A partition that moves to another leader must not overtake its own earlier records. */
@@ -54,12 +55,12 @@ export class Appender {
       }, APPEND_DEADLINE_MS);
       const settle = (error?: Error): void => {
         clearTimeout(deadline);
-        this.waiting.delete(append);
+        append.isSettled = true;
         if (error) reject(error);
         else resolve();
       };
-      const append: Append = { partition, key, value, bytes, settle };
-      this.waiting.add(append);
+      const append: Append = { partition, key, value, bytes, isSettled: false, settle };
+      this.appends.push(append);
       this.dispatchSoon();
     });
   }
@@ -67,8 +68,13 @@ export class Appender {
   /** Waits for the appends that are under way, and then disconnects. */
   async close(): Promise<void> {
     this.closed = true;
-    while (this.waiting.size > 0) await pause(10);
+    while (this.waiting().length > 0) await pause(10);
     for (const channel of this.channels.values()) channel.close();
+  }
+
+  /** Returns the appends that are neither acknowledged nor given up yet, and lets go of the others. */
+  private waiting(): Append[] {
+    return (this.appends = this.appends.filter(({ isSettled }) => !isSettled));
   }
 
   private dispatchSoon(): void {
@@ -82,7 +88,7 @@ export class Appender {
 
   private nextBatches(): Map<number, { appends: Append[]; bytes: number }> {
     const batches = new Map<number, { appends: Append[]; bytes: number }>();
-    for (const append of this.waiting) {
+    for (const append of this.waiting()) {
       const leader = this.topology.leaders[append.partition]!;
       if (this.busyLeaders.has(leader) || this.busyPartitions.has(append.partition)) continue;
       const batch = batches.get(leader) ?? { appends: [], bytes: 0 };
@@ -123,7 +129,7 @@ export class Appender {
     }
     this.busyLeaders.delete(leader);
     for (const { partition } of appends) this.busyPartitions.delete(partition);
-    if (this.waiting.size > 0) this.dispatchSoon();
+    if (this.waiting().length > 0) this.dispatchSoon();
   }
 
   private channelTo(leader: number): Channel<Cluster> {

@@ -14,7 +14,9 @@ const idsOfErrors = new WeakMap<object, string>();
  */
 export function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers[HEADER];
-  return typeof given === 'string' && PLAIN.test(given) ? given : (headers[HEADER] = randomUUID());
+  if (typeof given === 'string' && PLAIN.test(given)) return given;
+  // Node builds a UUID as a tree of 14 strings, which a socket would keep. `normalize` joins them.
+  return (headers[HEADER] = randomUUID().normalize());
 }
 
 export function sendRequestId(request: Request, response: Response, next: NextFunction): void {

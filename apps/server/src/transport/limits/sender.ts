@@ -25,6 +25,6 @@ export interface Holder {
 /** Returns the player as the holder, or the address if there is no valid token. */
 export function holderOf({ credentials, address }: Pick<Sender, 'credentials' | 'address'>): Holder {
   return credentials === null || credentials instanceof Refusal
-    ? { isPlayer: false, key: address }
-    : { isPlayer: true, key: `player ${credentials.playerId}` };
+    ? { isPlayer: false, key: `address ${address}` }
+    : { isPlayer: true, key: credentials.playerId };
 }

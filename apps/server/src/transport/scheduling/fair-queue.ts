@@ -2,7 +2,7 @@
  * A group or an item. Its members wait in a linked list. Every step of every task passes through a few of these, and
  * most have one member or none, so a group gets its map only with its second member.
  */
-class Group {
+class Group implements Level {
   first: Group | null = null;
   /** The time that the group has used since it last came to the front. */
   usedMs = 0;
@@ -54,10 +54,10 @@ class Group {
   }
 }
 
-type Level<Key> = [key: Key, quantumMs: number];
-
-/** Where an item stands in the queue, widest group first, with how long each may stay at the front. */
-export type Path<Item> = [...groups: Level<unknown>[], item: Level<Item>];
+export interface Level {
+  /** Enters the group or item with this key, which may stay at the front for `quantumMs`. */
+  member(key: unknown, quantumMs: number): Level;
+}
 
 /**
  * A round robin by time, at each level of a hierarchy. However many items a group holds, it gets as much time as
@@ -66,13 +66,15 @@ export type Path<Item> = [...groups: Level<unknown>[], item: Level<Item>];
 export class FairQueue<Item> {
   private readonly root = new Group(null, 0);
 
+  /** `enter` leads from the top through the item's groups, widest first, to the item itself. */
+  constructor(private readonly enter: (top: Level, item: Item) => void) {}
+
   get isEmpty(): boolean {
     return this.root.first === null;
   }
 
-  add(path: Path<Item>): void {
-    let group = this.root;
-    for (const level of path) group = group.member(level[0], level[1]);
+  add(item: Item): void {
+    this.enter(this.root, item);
   }
 
   /** The item whose turn it is. The queue must not be empty. */

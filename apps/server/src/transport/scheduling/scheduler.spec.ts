@@ -21,13 +21,10 @@ async function steps(task: Task, count: number, step: () => unknown) {
 describe('the fair queue', () => {
   /** Items are written as address/player/number. Gives the milliseconds that each got. */
   function serve(items: string[], costOf: (item: string) => number) {
-    const queue = new FairQueue<string>();
-    for (const item of items)
-      queue.add([
-        [item[0], 1],
-        [item[2], 1],
-        [item, 1],
-      ]);
+    const queue = new FairQueue<string>((top, item) =>
+      top.member(item[0], 1).member(item[2], 1).member(item, 1),
+    );
+    for (const item of items) queue.add(item);
     const spent = new Map<string, number>();
     for (let total = 0; total < 1200;) {
       const item = queue.first();

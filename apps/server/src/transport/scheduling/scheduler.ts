@@ -2,7 +2,7 @@ import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import type { Rate } from '@gaigel/settings';
 import { LRUCache } from 'lru-cache';
 import { Budget, type BudgetSize } from './budget';
-import { FairQueue, type Path } from './fair-queue';
+import { FairQueue, type Level } from './fair-queue';
 import { type Budgets, type Caller, Task, type TaskKind, type TaskScheduler } from './task';
 
 /** Background work gives the thread back after this long. */
@@ -49,15 +49,14 @@ function accounts<Account extends object>(open: () => Account): LRUCache<string,
   return new LRUCache({ max: REMEMBERED_BUDGETS, memoMethod: open });
 }
 
-function pathOf(task: Task): Path<Task> {
+function enter(top: Level, task: Task): void {
   const { address, key } = task.caller;
   const { kind } = task;
-  return [
-    [address, SLICE_MS],
-    [kind, SLICE_MS],
-    [key, kind === 'bulky' ? LONG_QUANTUM_MS : SLICE_MS],
-    [task, kind === 'brief' ? SLICE_MS : LONG_QUANTUM_MS],
-  ];
+  top
+    .member(address, SLICE_MS)
+    .member(kind, SLICE_MS)
+    .member(key, kind === 'bulky' ? LONG_QUANTUM_MS : SLICE_MS)
+    .member(task, kind === 'brief' ? SLICE_MS : LONG_QUANTUM_MS);
 }
 
 /**
@@ -68,8 +67,8 @@ export class Scheduler implements TaskScheduler {
   /** The time spent on each kind of work since the start. */
   readonly spentMs = { play: 0, background: 0 };
 
-  private readonly play = new FairQueue<Task>();
-  private readonly background = new FairQueue<Task>();
+  private readonly play = new FairQueue(enter);
+  private readonly background = new FairQueue(enter);
   private readonly callers: LRUCache<string, Omit<Budgets, 'addressPlay'>>;
   private readonly addressesPlay = accounts(() => new Budget(ADDRESS_PLAY_BUDGET));
   private readonly lastPlay = { address: '', at: -Infinity, elsewhereAt: -Infinity };
@@ -109,7 +108,7 @@ export class Scheduler implements TaskScheduler {
   }
 
   enqueue(task: Task): void {
-    this.queueFor(task, performance.now()).add(pathOf(task));
+    this.queueFor(task, performance.now()).add(task);
     if (this.isInRound) return;
     if (this.play.isEmpty || this.playLeftMs <= 0) this.awaitIteration();
     else {
@@ -199,7 +198,7 @@ export class Scheduler implements TaskScheduler {
     const next = task.hasSteps ? this.queueFor(task, now) : null;
     const stays = next === queue && task.kind === this.runningKind;
     queue.served(ms, stays);
-    if (!stays) next?.add(pathOf(task));
+    if (!stays) next?.add(task);
     this.startStep();
   };
 
