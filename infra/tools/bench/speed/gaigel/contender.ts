@@ -13,8 +13,12 @@ export async function awaitArchive(url: string, wanted: string[]) {
   const handIds = [...wanted];
   while (handIds.length > 0) {
     const ids = handIds.splice(0, HANDS_PER_QUERY);
-    const query = `{ ${ids.map((id, index) => `hand${index}: finishedHand(id: "${id}") { id }`).join(' ')} }`;
-    for (let code; (code = await new Caller(url).errorOf(query)); await sleep(ASK_EVERY_MS)) {
+    // The ids go in variables, or the server would keep a parsed document for each query.
+    const variables = Object.fromEntries(ids.map((id, index) => [`hand${index}`, id]));
+    const names = Object.keys(variables);
+    const fields = names.map((name) => `${name}: finishedHand(id: $${name}) { id }`);
+    const query = `query (${names.map((name) => `$${name}: ID!`).join(' ')}) { ${fields.join(' ')} }`;
+    for (let code; (code = await new Caller(url).errorOf(query, variables)); await sleep(ASK_EVERY_MS)) {
       if (code !== 'NOT_FOUND') throw new Error(`The archive answered ${code}.`);
     }
   }
