@@ -38,7 +38,7 @@ export interface SideState {
 /**
  * The state of one hand, including hidden cards. Other libraries treat it as opaque, and read it through
  * `viewHand`. It is plain data and survives JSON. Read-only members are replaced rather than changed, so
- * copies share them.
+ * copies share them. A hand from `evolveHand` shares more with the one before, so clone it before you change it.
  */
 export interface Hand {
   readonly rules: Ruleset;
@@ -76,7 +76,7 @@ export function cloneHand(hand: Hand): Hand {
   );
 }
 
-/** Copies only what laying a card changes, unless its side übergaigelt. The copy shares the rest with the hand. */
+/** Copies only what laying a card changes. It is not for a card that übergaigelt, which also changes its side. */
 export function cloneToLayCard(hand: Hand, seat: number): Hand {
   const seats = hand.seats.with(seat, cloneSeat(hand.seats[seat]!));
   return copyWith(hand, seats, hand.sides, hand.talon, hand.trickWinners);

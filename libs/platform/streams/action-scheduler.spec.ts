@@ -13,11 +13,12 @@ const alarms: StreamKind<{ dueAt: number | null }, number | null> = {
   evolve: (_, { events }) => ({ dueAt: events[0]! }),
 };
 
-function startAlarm() {
+function startAlarm({ isOwn = true, isLazy = false } = {}) {
   jest.useFakeTimers();
   const streams = new HeldStreams([alarms], console as never);
   const catchUp = jest.fn();
-  const node = { streams, isReady: true, readiness: new EventEmitter(), follower: { catchUp } };
+  const logger = { error: jest.fn() };
+  const node = { streams, logger, isReady: true, readiness: new EventEmitter(), follower: { catchUp } };
   const rungAfter: number[] = [];
   let version = 0;
   function ringIn(ms: number | null) {
@@ -26,17 +27,19 @@ function startAlarm() {
       ...{ format: 1, stream: 'alarm-a', version, commitId: id, commandId: id, parentCommitId: 'earlier' },
       ...{ at: new Date().toISOString(), events: [ms === null ? null : Date.now() + ms] },
     };
-    streams.apply({ partition: 0, offset: version, commit }, undefined, true);
+    streams.apply({ partition: 0, offset: version, commit }, undefined, isOwn);
   }
   const start = performance.now();
   const perform = async () => {
     rungAfter.push(performance.now() - start);
     ringIn(null);
   };
-  const scheduler = new ActionScheduler(node as unknown as LiveNode, alarms, (_, { dueAt }) =>
-    dueAt === null ? null : { dueAt, perform },
-  );
-  return { ringIn, rungAfter, scheduler, catchUp };
+  const scheduler = new ActionScheduler(node as unknown as LiveNode, alarms, (_, { dueAt }) => {
+    if (dueAt === null) return null;
+    if (Number.isNaN(dueAt)) throw new Error('The plan is faulty.');
+    return isLazy ? () => ({ dueAt, perform }) : { dueAt, perform };
+  });
+  return { ringIn, rungAfter, scheduler, catchUp, logger };
 }
 
 afterEach(() => {
@@ -89,6 +92,26 @@ it('catches up before an action that is overdue when its reminder comes', async 
   await jest.runAllTimersAsync();
   expect(rungAfter).toHaveLength(1);
   expect(catchUp).toHaveBeenCalledTimes(1);
+});
+
+it.each([false, true])(
+  'steps in for another node one to two seconds late (lazy plan: %s)',
+  async (isLazy) => {
+    const { ringIn, rungAfter } = startAlarm({ isOwn: false, isLazy });
+    ringIn(30_000);
+    await jest.runAllTimersAsync();
+    expect(rungAfter).toHaveLength(1);
+    expect(rungAfter[0]).toBeGreaterThanOrEqual(30_999);
+    expect(rungAfter[0]).toBeLessThanOrEqual(32_001);
+  },
+);
+
+it('logs a plan that fails, and keeps no reminder that would meet it again', () => {
+  const { ringIn, logger } = startAlarm();
+  ringIn(HOUR);
+  ringIn(NaN);
+  expect(logger.error).toHaveBeenCalledTimes(1);
+  expect(jest.getTimerCount()).toBe(0);
 });
 
 it('leaves no timer once nothing is due, or once it has stopped', () => {

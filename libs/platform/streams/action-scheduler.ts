@@ -27,7 +27,7 @@ type Planned = PendingAction | null | (() => PendingAction | null);
 interface Timing {
   earliest: number;
   stagger: number;
-  /** Whether time has passed since the stream's last commit, even if the action is due at once. */
+  /** Whether a reminder has led here. The node must then catch up before it acts, even if the action is overdue. */
   hasWaited: boolean;
 }
 
@@ -39,6 +39,7 @@ export class ActionScheduler<State> {
   private readonly stopObserving: () => void;
   private stopped = false;
 
+  /** `actionOf` may be asked about one state several times, and must not put its action off each time. */
   constructor(
     private readonly node: LiveNode,
     private readonly kind: StreamKind<State>,
@@ -66,7 +67,7 @@ export class ActionScheduler<State> {
     clearTimeout(this.timers.get(stream));
     const state =
       this.stopped || !this.node.isReady ? null : this.node.streams.readableStateOf(this.kind, stream);
-    const planned = state && this.actionOf(stream, state);
+    const planned = state && this.unlessFailed(stream, () => this.actionOf(stream, state));
     if (!planned) {
       this.forget(stream);
       return;
@@ -75,12 +76,14 @@ export class ActionScheduler<State> {
     const stagger = this.node.streams.hasOwnHead(stream) ? 0 : STAGGER_MS * (1 + Math.random());
     const earliest = Math.max(this.node.streams.timeOf(stream), notBefore);
     const arm = (): void => this.arm(stream, planned, { earliest, stagger, hasWaited });
-    if (stagger > 0 && typeof planned === 'function') this.timers.set(stream, setTimeout(arm, stagger));
-    else arm();
+    if (stagger > 0 && typeof planned === 'function') {
+      this.forget(stream);
+      this.timers.set(stream, setTimeout(arm, stagger));
+    } else arm();
   }
 
   private arm(stream: string, planned: Planned, { earliest, stagger, hasWaited }: Timing): void {
-    const action = this.workOut(stream, planned);
+    const action = typeof planned === 'function' ? this.unlessFailed(stream, planned) : planned;
     if (!action) {
       this.forget(stream);
       return;
@@ -121,9 +124,9 @@ export class ActionScheduler<State> {
     this.reminders.delete(stream);
   }
 
-  private workOut(stream: string, planned: Planned): PendingAction | null {
+  private unlessFailed<Plan>(stream: string, workOut: () => Plan): Plan | null {
     try {
-      return typeof planned === 'function' ? planned() : planned;
+      return workOut();
     } catch (error) {
       this.node.logger.error({ err: error, stream }, 'A scheduled action could not be worked out');
       return null;

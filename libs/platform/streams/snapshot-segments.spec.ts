@@ -1,17 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { getEventListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pack, unpack } from './snapshot-segments';
 
-it('rests between the parts of a large snapshot, until it is told to hurry', async () => {
+it('rests between the parts of a large snapshot, in a way that a stop can end', async () => {
   const parts = Array.from({ length: 1000 }, (_, offset) => ({
     stream: `s${offset}`,
     records: [{ partition: 0, offset, value: '{"format":1}' }],
   }));
   const hurry = new AbortController();
-  const resting = pack(parts, hurry.signal);
-  const hurried = await pack(parts, AbortSignal.abort());
-  expect(await Promise.race([resting, sleep(0, 'still resting')])).toBe('still resting');
+  let hasEnded = false;
+  const packing = pack(parts, hurry.signal).finally(() => (hasEnded = true));
+  // A rest listens to the signal.
+  while (!hasEnded && getEventListeners(hurry.signal, 'abort').length === 0) await nextTurn();
+  expect(hasEnded).toBe(false);
 
   hurry.abort();
-  expect(await resting).toEqual(hurried);
-  expect([...unpack(hurried, [])].map(([placed]) => placed!.offset)).toEqual([...parts.keys()]);
+  expect([...unpack(await packing, [])].map(([placed]) => placed!.offset)).toEqual([...parts.keys()]);
 });

@@ -25,7 +25,10 @@ interface Append extends NewRecord {
 
 /** Keeps one send under way to each leader, so that a broker that is slow or gone holds up only its own partitions. */
 export class Appender {
-  /** The appends in the order of their arrival. A `Set` would keep settled ones alive until a full garbage collection. */
+  /**
+   * The appends in the order of their arrival. It is no `Set`, because V8 links a set's discarded hash tables, which
+   * keeps deleted entries alive until a full garbage collection.
+   */
   private appends: Append[] = [];
   private readonly channels = new Map<number, Channel<Cluster>>();
   private readonly busyLeaders = new Set<number>();

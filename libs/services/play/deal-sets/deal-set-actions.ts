@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { closingTimeOf, noteAttempt } from '@gaigel/deal-sets';
 import { ActionScheduler, type LiveNode, type PendingAction, type StreamKind } from '@gaigel/streams';
 import type { Table } from '@gaigel/table';
@@ -32,7 +33,7 @@ function closing<State extends { endsAt: string; closed?: boolean }, Event>(
     state.closed
       ? null
       : {
-          dueAt: closingTimeOf(state) + Math.random() * CLOSING_SPREAD_MS,
+          dueAt: closingTimeOf(state) + (crc32(stream) % CLOSING_SPREAD_MS),
           perform: () =>
             node.executor.executeOnce(kind, {
               stream,

@@ -20,13 +20,10 @@ export function pingEvery(pingMs: number, socket: WebSocket): void {
     if (awaited === null) socket.ping((awaited = randomUUID()));
     else socket.terminate();
   };
-  let timer = setTimeout(
-    () => {
-      ping();
-      timer = setInterval(ping, pingMs);
-    },
-    pingMs * (0.5 + Math.random()),
-  );
+  let timer = setTimeout(() => {
+    ping();
+    timer = setInterval(ping, pingMs);
+  }, pingMs * Math.random());
   socket.on('pong', (data) => {
     if (data.toString() === awaited) awaited = null;
   });
