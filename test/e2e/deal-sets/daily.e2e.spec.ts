@@ -15,7 +15,7 @@ import { until } from '../../support/until';
 
 // These days are past, since Kafka refuses records from the future.
 const [DAY, NEXT_DAY] = ['2025-03-29', '2025-03-30'];
-const site = freshSite();
+const site = freshSite({ GAIGEL_REVIEW_SAMPLES: '20' });
 const clock = movableClock(site.env.GAIGEL_DATA_DIR!);
 const suite = { url: '' };
 const rig = clientRig(suite);

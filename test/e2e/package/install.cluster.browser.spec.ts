@@ -93,7 +93,9 @@ describe.each(sized<(keyof typeof sources)[]>({ long: ['tarball', 'git'], full: 
     });
 
     it('serves the web app, plays, exports and reviews in a worker, with its data in the working folder', async () => {
-      site = freshSite({ GAIGEL_DATA_DIR: '' }, { isOnCluster: false, installedIn: folder });
+      // The worker has a low priority, so on full cores a review of the usual size can take minutes.
+      const settings = { GAIGEL_DATA_DIR: '', GAIGEL_REVIEW_SAMPLES: '20' };
+      site = freshSite(settings, { isOnCluster: false, installedIn: folder });
       const server = await site.startServer();
       for (const page of ['/', '/graphiql']) {
         const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(server.url + page)).text())![1]!;
