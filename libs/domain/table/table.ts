@@ -115,7 +115,7 @@ export interface Table {
 export interface Milestone {
   /** The state without the parts that change with every hand. It has a milestone of its own. */
   rest: Table;
-  /** Returns those parts as JSON. As objects they would be a fifth of a node's heap. */
+  /** Returns those parts as JSON. As objects they would lengthen every full garbage collection. */
   readPacked(): string;
 }
 

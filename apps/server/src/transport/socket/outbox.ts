@@ -14,7 +14,7 @@ const LONGER = 126;
 
 /**
  * Frames a message of less than 64 kB. `ws` would write the head and the text apart, and Node's write of several
- * parts costs far more than that of one.
+ * parts costs more than that of one.
  */
 function frameOf(text: string): Buffer {
   const length = Buffer.byteLength(text);
