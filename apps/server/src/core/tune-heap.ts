@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { ResourceLimits } from 'node:worker_threads';
 import type { EventLog } from '@gaigel/event-log';
@@ -10,7 +9,7 @@ const SHORT_LOG = 2000;
 export const SMALL_YOUNG_HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 12 };
 
 /**
- * Sets some flags of the garbage collector. V8 reads them at each collection, so they can be set in a running
+ * Sets three flags of the garbage collector. V8 reads them at each collection, so they can be set in a running
  * process. From then on it rejects all cached bytecode, so set them as late as possible.
  */
 export function tuneHeap(): void {
@@ -22,8 +21,6 @@ export function tuneHeap(): void {
   // V8 would otherwise mark the whole heap within half a second, and take most of the main thread's time for that.
   // Without the task, the main thread marks only in step with what it allocates, and the helper threads do the rest.
   setFlagsFromString('--no-incremental-marking-task');
-  // Without a spare core, a collection of new objects would wait for helpers that the system has set aside.
-  if (availableParallelism() <= 2) setFlagsFromString('--no-parallel-scavenge');
 }
 
 /** The collector's conclusions from reading a long log would last, so it must be tuned before that begins. */
