@@ -30,11 +30,10 @@ function tricksBefore(end: Journal): PlayedTricks {
 export function seeEntry(table: Table, entry: Journal, viewerId: string | null): DatedEvent {
   const seen = seeEvent(entry.event, seatOf(entry.seats, viewerId) ?? 'onlooker', table.settings.showPoints);
   if (seen.type === 'HandEnded') Object.assign(seen, tricksBefore(entry));
-  // This runs for every viewer of every event, and `Object.assign` is slow at adding properties.
-  const dated = seen as DatedEvent;
-  dated.cursor = printCursor(table.id, positionOf(entry, viewerId));
-  dated.at = new Date(entry.at);
-  return dated;
+  return Object.assign(seen, {
+    cursor: printCursor(table.id, positionOf(entry, viewerId)),
+    at: new Date(entry.at),
+  });
 }
 
 /** Returns what the viewer may see of the events after the position, oldest first. */

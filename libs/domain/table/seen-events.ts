@@ -94,10 +94,8 @@ export function audienceOf(event: TableEvent, seats: (Occupant | null)[]): strin
 export function seeEvent(event: TableEvent, viewer: HandViewer, showPoints: boolean): SeenEvent {
   const standIn = event.standIn ?? false;
   if (isHandEvent(event)) {
-    const seen = seeHandEvent(event, viewer) as SeenEvent;
-    seen.standIn = standIn;
-    if (seen.type === 'TrickTaken' && !showPoints) seen.points = null;
-    return seen;
+    const seen = Object.assign(seeHandEvent(event, viewer), { standIn });
+    return seen.type === 'TrickTaken' && !showPoints ? Object.assign(seen, { points: null }) : seen;
   }
   switch (event.type) {
     case 'TableCreated':

@@ -12,6 +12,13 @@ interface Membership extends Pick<Table, 'seats' | 'hostId' | 'matchId'> {
   playerIds: string[];
 }
 
+interface Change {
+  /** The players who are, or just were, members of the table. */
+  concerned: Iterable<string>;
+  /** Whether a match goes on with the same seats and host. */
+  isPlay: boolean;
+}
+
 function stillHolds({ seats, hostId, matchId }: Membership, table: Table | null): boolean {
   return (
     seats === table?.seats && hostId === table.hostId && matchId === table.matchId && table.phase !== 'ended'
@@ -32,13 +39,11 @@ export class TableDirectory {
         const tableId = tableIdOf(stream);
         if (tableId === null) return;
         const table = streams.readableStateOf(tableKind, stream);
-        const former = this.memberships.get(tableId);
-        const isSame = former !== undefined && stillHolds(former, table);
-        const concerned = isSame ? former.playerIds : this.index(tableId, table);
+        const { concerned, isPlay } = this.index(tableId, table);
         this.changes.emit(stream);
         for (const playerId of concerned) this.memberChanges.emit(playerId);
         this.changes.emit(ANY_TABLE, tableId, table);
-        if (!isSame || former.matchId === null) this.changes.emit(BESIDES_PLAY, tableId, table);
+        if (!isPlay) this.changes.emit(BESIDES_PLAY, tableId, table);
       },
     });
   }
@@ -98,9 +103,10 @@ export class TableDirectory {
     return () => this.changes.off(BESIDES_PLAY, listener);
   }
 
-  /** Updates the indexes, and returns the players who are, or just were, members of the table. */
-  private index(tableId: string, table: Table | null): Iterable<string> {
+  private index(tableId: string, table: Table | null): Change {
     const former = this.memberships.get(tableId);
+    if (former && stillHolds(former, table))
+      return { concerned: former.playerIds, isPlay: former.matchId !== null };
     const running = table?.phase === 'ended' ? null : table;
     const playerIds = running ? memberIds(running) : [];
     if (running)
@@ -112,6 +118,6 @@ export class TableDirectory {
       });
     else this.memberships.delete(tableId);
     this.tablesByMember.move(tableId, former?.playerIds ?? [], playerIds);
-    return new Set([...(former?.playerIds ?? []), ...playerIds]);
+    return { concerned: new Set([...(former?.playerIds ?? []), ...playerIds]), isPlay: false };
   }
 }

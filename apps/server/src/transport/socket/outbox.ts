@@ -8,25 +8,6 @@ import type { Task } from '../scheduling/task';
 /** A client has fallen behind when more than this many bytes are unsent. */
 const BEHIND_BYTES = 16_384;
 
-const FINAL_TEXT_FRAME = 0x81;
-/** In a frame's second byte, this says that the length follows in 16 bits. */
-const LONGER = 126;
-
-/**
- * Frames a message of less than 64 kB. `ws` would write the head and the text apart, and Node's write of several
- * parts costs more than that of one.
- */
-function frameOf(text: string): Buffer {
-  const length = Buffer.byteLength(text);
-  const headLength = length < LONGER ? 2 : 4;
-  const frame = Buffer.allocUnsafe(headLength + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  frame[1] = Math.min(length, LONGER);
-  if (length >= LONGER) frame.writeUInt16BE(length, 2);
-  frame.write(text, headLength);
-  return frame;
-}
-
 /** Sends a socket's messages. Those of one round leave in one write, which is the most expensive step of sending. */
 export class Outbox {
   private isCorked = false;
@@ -52,7 +33,7 @@ export class Outbox {
     if (this.lastQueued) return this.enqueue(text.length, () => this.socket.send(text));
     this.cork();
     if (this.socket.bufferedAmount + text.length > BEHIND_BYTES) return this.flush(text, true);
-    this.stream.write(frameOf(text));
+    this.socket.send(text);
     return undefined;
   }
 
