@@ -24,6 +24,7 @@ interface Parts {
  */
 export class Delivery implements AsyncIterableIterator<never> {
   private readonly task: Task;
+  private wasLastLarge = false;
   private pendingNext!: { resolve(result: IteratorResult<never>): void; reject(error: unknown): void };
 
   constructor(private readonly parts: Parts) {
@@ -70,6 +71,8 @@ export class Delivery implements AsyncIterableIterator<never> {
         return;
       }
       this.task.isPlay = run.mayBePlay && event.isLiveForSeat === true;
+      // One large result foretells another, as in a long resume.
+      if (this.wasLastLarge && !this.task.isPlay) this.task.kind = 'bulky';
       const result = updates.of(run, event);
       if (result instanceof Promise) result.then(this.send).catch(this.fail);
       else this.send(result);
@@ -80,6 +83,7 @@ export class Delivery implements AsyncIterableIterator<never> {
 
   private readonly send = (json: Json): void => {
     const { id, outbox } = this.parts;
+    this.wasLastLarge = typeof json !== 'string';
     const behind = this.task.isCancelled ? undefined : outbox.sendResult(id, json, this.task);
     if (behind) void behind.then(this.pump);
     else this.pump();
