@@ -5,18 +5,22 @@ import {
   CommitReader,
   currentFormat,
   type EventLog,
+  pause,
   type Upcaster,
 } from '@gaigel/event-log';
 import type { Change, Collection, DocumentStore } from '@gaigel/store';
 import type { HeldStreams } from './held-streams';
 import { dropSaved, pack, type Segment, SEGMENTS, unpack, unsavedParts } from './snapshot-segments';
+import { type Step, stepsOf } from './snapshot-steps';
 
 // A snapshot is a copy of the held streams' commits, not of their state: any release can fold it,
 // and saving one writes only what is new. It is a cache; without it a node reads the whole log.
 
 const SNAPSHOT_FORMAT = 1;
 const MANIFEST_ID = 'live';
-const LOAD_ATTEMPTS = 3;
+const LOAD_ATTEMPTS = 5;
+/** Commands that waited for one step of a save get this long before the next. */
+const REST_MS = 40;
 
 interface Manifest {
   _id: string;
@@ -90,8 +94,8 @@ export class Snapshot {
     const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
     const checkpoint = reader.checkpoint();
     const forgotten = this.forgotten;
-    const savedOffsets =
-      forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored).offsets : null;
+    const saved = forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored) : null;
+    const savedOffsets = saved?.offsets;
     if (this.droppedBefore.some((offset, partition) => offset > (savedOffsets?.[partition] ?? 0))) {
       // What cannot be saved must not pile up.
       this.drop(checkpoint.offsets);
@@ -102,16 +106,13 @@ export class Snapshot {
     if (savedOffsets?.some((offset, partition) => offset > checkpoint.offsets[partition]!)) return;
     if (forgotten?.size === 0 && savedOffsets?.join() === checkpoint.offsets.join()) return;
 
-    const document = {
-      _id: MANIFEST_ID,
-      format: SNAPSHOT_FORMAT,
-      revision: randomUUID(),
-      checkpoint: JSON.stringify(checkpoint),
-    };
     const parts = unsavedParts(this.streams.all());
-    const outdated = savedOffsets
-      ? [...forgotten!].map(([stream, lt]) => ({ stream, lastOffset: { lt } }))
-      : [{}];
+    const changes = checkpoint.offsets.map((): Change[] => []);
+    if (!saved) changes[0]!.push({ kind: 'remove', collection: SEGMENTS, where: {} });
+    for (const [stream, lt] of saved ? forgotten! : []) {
+      const where = { stream, lastOffset: { lt } };
+      changes[this.log.partitionOf(stream)]!.push({ kind: 'remove', collection: SEGMENTS, where });
+    }
 
     // More streams may be forgotten during the write. If it fails, the earlier and the later ones are still to be
     // removed.
@@ -119,22 +120,37 @@ export class Snapshot {
     this.forgotten = forgottenSince;
     let applied = false;
     try {
-      const changes: Change[] = [
-        stored
-          ? { kind: 'replace', collection: MANIFESTS, document, expect: { revision: stored.revision } }
-          : { kind: 'insert', collection: MANIFESTS, document },
-        ...outdated.map((where): Change => ({ kind: 'remove', collection: SEGMENTS, where })),
-        ...(await pack(parts, hurry)).map((segment): Change => ({
+      for (const document of await pack(parts, hurry))
+        changes[this.log.partitionOf(document.stream)]!.push({
           kind: 'insert',
           collection: SEGMENTS,
-          document: segment,
-        })),
-      ];
-      applied = (await this.store.commit(changes)) === 'applied';
+          document,
+        });
+      applied = await this.write(stepsOf(changes, saved, checkpoint), stored?.revision, hurry);
       if (applied) this.drop(checkpoint.offsets);
     } finally {
       if (!applied) this.forgotten = forgotten && new Map([...forgotten, ...forgottenSince]);
     }
+  }
+
+  /** Returns false if another node has saved meanwhile. */
+  private async write(steps: Step[], revision: string | undefined, hurry: AbortSignal): Promise<boolean> {
+    for (const step of steps) {
+      if (step !== steps[0]) await pause(REST_MS, hurry);
+      const document = {
+        _id: MANIFEST_ID,
+        format: SNAPSHOT_FORMAT,
+        revision: randomUUID(),
+        checkpoint: JSON.stringify(step.checkpoint),
+      };
+      const manifest: Change =
+        revision === undefined
+          ? { kind: 'insert', collection: MANIFESTS, document }
+          : { kind: 'replace', collection: MANIFESTS, document, expect: { revision } };
+      if ((await this.store.commit([manifest, ...step.changes])) !== 'applied') return false;
+      revision = document.revision;
+    }
+    return true;
   }
 
   private drop(savedOffsets: number[]): void {

@@ -1,5 +1,6 @@
 import { appendCommit, type Commit } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
+import type { DocumentStore } from '@gaigel/store';
 import { COMMIT_FORMAT } from '@gaigel/upcasters';
 import { nodesPerTest, openNodes } from '../../../test/support/streams/nodes';
 import { until } from '../../../test/support/until';
@@ -7,6 +8,7 @@ import { CLOSED_STREAM_MEMORY_MS } from '../../platform/streams/held-streams';
 import type { LiveNode } from '../../platform/streams/live-node';
 import { discardSnapshot } from '../../platform/streams/snapshot';
 import { pack, SEGMENTS } from '../../platform/streams/snapshot-segments';
+import { CHANGES_PER_STEP } from '../../platform/streams/snapshot-steps';
 import type { StreamKind } from '../../platform/streams/stream-kind';
 
 const rig = nodesPerTest();
@@ -180,6 +182,35 @@ describe('the snapshot', () => {
     const last = await start();
     expect(last.restoredOffsets).toEqual(ends);
     expect([await heard(last), await heard(last, 'words-b')]).toEqual([['x', 'y', 'z'], ['x']]);
+  });
+
+  it('is saved in steps if it is large, and is valid after each of them', async () => {
+    const streams = Array.from({ length: 4 * CHANGES_PER_STEP }, (_, index) => `words-${index}`);
+    const said: string[] = [];
+    function startWithStoreFailingAfter(steps: number) {
+      const commit: DocumentStore['commit'] = (changes) =>
+        steps-- > 0 ? rig.store.commit(changes) : Promise.reject(new Error('The power is cut.'));
+      return rig.start({ kinds: [words], snapshots: Object.assign(Object.create(rig.store), { commit }) });
+    }
+    /** Says a word in every stream, and returns which partitions are then saved to their end. */
+    async function savedAfter(steps: number) {
+      const node = await startWithStoreFailingAfter(steps);
+      said.push(`w${said.length}`);
+      await Promise.all(streams.map((stream) => say(node, said.at(-1)!, stream)));
+      await node.stop();
+
+      const ends = await rig.log.endOffsets();
+      const next = await startWithStoreFailingAfter(0);
+      expect(streams.map((stream) => next.node.streams.stateOf(words, stream))).toEqual(
+        streams.map(() => said),
+      );
+      return next.restoredOffsets.map((offset, partition) => offset === ends[partition]);
+    }
+
+    expect(await savedAfter(1)).toEqual([true, false, false]);
+    expect(await savedAfter(3)).toEqual([true, true, true]);
+    expect(await savedAfter(2)).toEqual([true, true, false]);
+    expect(await savedAfter(3)).toEqual([true, true, true]);
   });
 
   it('is not saved in part by a node under which it was discarded', async () => {
