@@ -21,6 +21,8 @@ const MANIFEST_ID = 'live';
 const LOAD_ATTEMPTS = 5;
 /** Commands that waited for one step of a save get this long before the next. */
 const REST_MS = 40;
+/** A node that is loading gives another this long to finish the steps of its save. */
+const RELOAD_AFTER_MS = 1000;
 
 interface Manifest {
   _id: string;
@@ -126,7 +128,10 @@ export class Snapshot {
           collection: SEGMENTS,
           document,
         });
-      applied = await this.write(stepsOf(changes, saved, checkpoint), stored?.revision, hurry);
+      // Other nodes rely on what is stored, and the first step of writing it anew would take it back.
+      const steps =
+        stored && !saved ? [{ changes: changes.flat(), checkpoint }] : stepsOf(changes, saved, checkpoint);
+      applied = await this.write(steps, stored?.revision, hurry);
       if (applied) this.drop(checkpoint.offsets);
     } finally {
       if (!applied) this.forgotten = forgotten && new Map([...forgotten, ...forgottenSince]);
@@ -163,9 +168,10 @@ export class Snapshot {
       const manifest = await this.store.get(MANIFESTS, MANIFEST_ID);
       if (manifest?.format !== SNAPSHOT_FORMAT) return null;
       const segments = await this.store.find(SEGMENTS, {});
+      if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision === manifest.revision)
+        return { checkpoint: checkpointOf(manifest), segments };
       // Another node saved while this one was reading.
-      if ((await this.store.get(MANIFESTS, MANIFEST_ID))?.revision !== manifest.revision) continue;
-      return { checkpoint: checkpointOf(manifest), segments };
+      await pause(RELOAD_AFTER_MS);
     }
     return null;
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { appendCommit, type Commit } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import type { DocumentStore } from '@gaigel/store';
@@ -6,7 +7,7 @@ import { nodesPerTest, openNodes } from '../../../test/support/streams/nodes';
 import { until } from '../../../test/support/until';
 import { CLOSED_STREAM_MEMORY_MS } from '../../platform/streams/held-streams';
 import type { LiveNode } from '../../platform/streams/live-node';
-import { discardSnapshot } from '../../platform/streams/snapshot';
+import { discardSnapshot, snapshotPosition } from '../../platform/streams/snapshot';
 import { pack, SEGMENTS } from '../../platform/streams/snapshot-segments';
 import { CHANGES_PER_STEP } from '../../platform/streams/snapshot-steps';
 import type { StreamKind } from '../../platform/streams/stream-kind';
@@ -211,6 +212,39 @@ describe('the snapshot', () => {
     expect(await savedAfter(3)).toEqual([true, true, true]);
     expect(await savedAfter(2)).toEqual([true, true, false]);
     expect(await savedAfter(3)).toEqual([true, true, true]);
+  });
+
+  it('never goes back, even if a node that could not use it writes it anew', async () => {
+    const streams = Array.from({ length: 4 * CHANGES_PER_STEP }, (_, index) => `words-${index}`);
+    const positions: number[][] = [];
+    const commit: DocumentStore['commit'] = async (changes) => {
+      const outcome = await rig.store.commit(changes);
+      positions.push((await snapshotPosition(rig.store))!.offsets);
+      return outcome;
+    };
+    const snapshots = Object.assign(Object.create(rig.store), { commit });
+    const [one, other] = [await start(), await rig.start({ kinds: [words], snapshots })];
+    await Promise.all(streams.map((stream) => say(one, 'x', stream)));
+    await one.stop();
+    await other.node.follower.barrier();
+    await other.stop();
+    expect(positions).toEqual([await rig.log.endOffsets()]);
+  });
+
+  it('is loaded once another node has finished the steps of its save', async () => {
+    const first = await start();
+    await say(first, 'x');
+    await first.stop();
+    const ends = await rig.log.endOffsets();
+
+    let savingUntil: number | undefined;
+    const get = async (...args: Parameters<DocumentStore['get']>) => {
+      savingUntil ??= Date.now() + 500;
+      const manifest = await rig.store.get(...args);
+      return Date.now() < savingUntil ? { ...manifest, revision: randomUUID() } : manifest;
+    };
+    const snapshots = Object.assign(Object.create(rig.store), { get });
+    expect((await rig.start({ kinds: [words], snapshots })).restoredOffsets).toEqual(ends);
   });
 
   it('is not saved in part by a node under which it was discarded', async () => {
