@@ -19,7 +19,7 @@ async function kindsFor(events: { length: number; isLiveForSeat?: boolean }[]) {
         return enclose('[', ['1'.repeat(length)], ']');
       },
     },
-    outbox: { sendResult: () => undefined },
+    outbox: { sendResult: () => expect(task.kind).toBe('feed') },
   } as any);
   await delivery.next();
   return kinds;
@@ -29,7 +29,7 @@ it('begins as a brief task, and goes on as a feed', async () => {
   expect(await kindsFor([small, small])).toEqual(['brief', 'feed', 'feed']);
 });
 
-it('is bulky for as long as its results are large', async () => {
+it('works out results as a bulky task while they are large, but sends them as a feed', async () => {
   const kinds = await kindsFor([large, large, small, small]);
   expect(kinds).toEqual(['brief', 'feed', 'bulky', 'bulky', 'feed']);
 });

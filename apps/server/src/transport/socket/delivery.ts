@@ -84,6 +84,8 @@ export class Delivery implements AsyncIterableIterator<never> {
   private readonly send = (json: Json): void => {
     const { id, outbox } = this.parts;
     this.wasLastLarge = typeof json !== 'string';
+    // The socket's other messages wait for this one, so its fragments must not wait behind bulky tasks.
+    this.task.kind = 'feed';
     const behind = this.task.isCancelled ? undefined : outbox.sendResult(id, json, this.task);
     if (behind) void behind.then(this.pump);
     else this.pump();
