@@ -256,3 +256,9 @@ it('names each mutation that has a rate of its own, and all of them exist', () =
   const rated = Object.values(schema.getMutationType()!.getFields()).filter((field) => field.extensions.rate);
   expect(existing.sort()).toEqual(rated.map(({ name }) => name).sort());
 });
+
+it('names the mutations that go before all other work', () => {
+  const named = /others at the table wait for: (.*?)\./.exec(manual)![1]!.split(', ');
+  const marked = Object.keys(declared).filter((field) => declared[field]!.isPlay);
+  expect(marked.sort()).toEqual(named.map((name) => `Mutation.${name}`).sort());
+});

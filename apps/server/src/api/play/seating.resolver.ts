@@ -4,6 +4,7 @@ import { TableCommands, type TableOutcome } from '@gaigel/play';
 import type { Occupant } from '@gaigel/table';
 import { Args, ArgsType, Field, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
+import { Play } from '../../transport/graphql/field-limits';
 import { NullableField } from '../../transport/graphql/fields';
 import { TypedTexts } from '../players/typed-texts';
 import { INVITE_CODE_ARG } from './table.resolver';
@@ -67,6 +68,7 @@ export class SeatingResolver {
   }
 
   @Mutation(() => TableResult, { description: 'Take a seat, or move to another, before the start.' })
+  @Play()
   joinTable(
     @Caller() actor: Session,
     @Args() args: CommandArgs,
@@ -146,6 +148,7 @@ export class SeatingResolver {
     description:
       'As host, start the match once every seat is taken and every player has agreed to the settings.',
   })
+  @Play()
   startTable(@Caller() actor: Session, @Args() args: CommandArgs): Promise<Accepted> {
     return this.service.submit(actor, args, { type: 'start' });
   }
