@@ -94,18 +94,22 @@ export class Snapshot {
    */
   async save(reader: CommitReader, hurry: AbortSignal): Promise<void> {
     const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
+    if (this.forgotten === null && stored?.format === SNAPSHOT_FORMAT) {
+      const theirs = checkpointOf(stored);
+      if (isAhead(theirs.offsets, reader.offsets) && (await checkpointFits(this.log, theirs))) return;
+    }
     const checkpoint = reader.checkpoint();
     const forgotten = this.forgotten;
     const saved = forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored) : null;
     const savedOffsets = saved?.offsets;
-    if (this.droppedBefore.some((offset, partition) => offset > (savedOffsets?.[partition] ?? 0))) {
+    if (isAhead(this.droppedBefore, savedOffsets ?? [])) {
       // What cannot be saved must not pile up.
       this.drop(checkpoint.offsets);
       forgotten?.clear();
       throw new Error('The snapshot was discarded or has gone back. The next node to start writes it anew.');
     }
     if (savedOffsets) this.drop(savedOffsets);
-    if (savedOffsets?.some((offset, partition) => offset > checkpoint.offsets[partition]!)) return;
+    if (savedOffsets && isAhead(savedOffsets, checkpoint.offsets)) return;
     if (forgotten?.size === 0 && savedOffsets?.join() === checkpoint.offsets.join()) return;
 
     const parts = unsavedParts(this.streams.all());
@@ -175,6 +179,10 @@ export class Snapshot {
     }
     return null;
   }
+}
+
+function isAhead(offsets: readonly number[], of: readonly number[]): boolean {
+  return offsets.some((offset, partition) => offset > (of[partition] ?? 0));
 }
 
 function checkpointOf(manifest: Manifest): Checkpoint {

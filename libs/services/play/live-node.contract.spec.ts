@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appendCommit, type Commit } from '@gaigel/event-log';
+import { appendCommit, type Commit, type EventLog } from '@gaigel/event-log';
 import { Refusal } from '@gaigel/refusal';
 import type { DocumentStore } from '@gaigel/store';
 import { COMMIT_FORMAT } from '@gaigel/upcasters';
@@ -229,6 +229,23 @@ describe('the snapshot', () => {
     await other.node.follower.barrier();
     await other.stop();
     expect(positions).toEqual([await rig.log.endOffsets()]);
+  });
+
+  it('is not replaced by a node that has read less of the log', async () => {
+    let isLagging = false;
+    let follows = 0;
+    const follow: EventLog['follow'] = (from, handle) => {
+      const isNodesOwn = follows++ === 0;
+      return rig.log.follow(from, (records) => (isNodesOwn && isLagging ? undefined : handle(records)));
+    };
+    const through = Object.create(rig.log, { follow: { value: follow } });
+    const lagging = await rig.start({ kinds: [words], through });
+    const other = await start();
+    isLagging = true;
+    await say(other, 'x');
+    await other.stop();
+    await lagging.stop();
+    expect((await snapshotPosition(rig.store))!.offsets).toEqual(await rig.log.endOffsets());
   });
 
   it('is loaded once another node has finished the steps of its save', async () => {
