@@ -678,6 +678,8 @@ export type FailureReason =
   | 'TOO_MANY_ORGANISERS'
   /** With `LIMIT_EXCEEDED`: Too many sets of house rules have a quick-play queue. */
   | 'TOO_MANY_QUEUES'
+  /** With `LIMIT_EXCEEDED`: Too many rematches of the match have been offered and abandoned. */
+  | 'TOO_MANY_REMATCH_OFFERS'
   /** With `LIMIT_EXCEEDED`: The caller has filed too many reports in 24 hours. */
   | 'TOO_MANY_REPORTS'
   /** With `LIMIT_EXCEEDED`: The table has sent as many results as it can. */

@@ -128,6 +128,7 @@ export const REFUSAL_REASONS = {
     QUERY_TOO_SLOW: 'The query could not be answered in time.',
     TOO_MANY_ROWS: 'The statistics of the request would have too many rows.',
     TOO_MANY_TABLES: 'The caller is at too many tables.',
+    TOO_MANY_REMATCH_OFFERS: 'Too many rematches of the match have been offered and abandoned.',
     TOO_MANY_CHALLENGES: 'The caller has too many challenges open.',
     TOO_MANY_QUEUES: 'Too many sets of house rules have a quick-play queue.',
     TOO_MANY_RULE_SETS: 'Too many sets of house rules were played to read them all in time.',

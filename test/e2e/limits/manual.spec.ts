@@ -19,7 +19,13 @@ import { CHALLENGE_DAYS, MAX_CHALLENGE_DEALS, OPEN_CHALLENGES_PER_PLAYER } from 
 import { MAX_CUT } from '@gaigel/fair-deal';
 import { RECORDS_PER_REQUEST } from '@gaigel/imports';
 import { CLOSED_STREAM_MEMORY_MS, MAX_KEY_LENGTH } from '@gaigel/streams';
-import { MAX_AMENDMENTS, MAX_IMPORTS_OF_A_HAND, MAX_QUEUES, TOURNAMENTS_PER_ORGANISER } from '@gaigel/play';
+import {
+  MAX_AMENDMENTS,
+  MAX_IMPORTS_OF_A_HAND,
+  MAX_QUEUES,
+  MAX_REMATCH_OFFERS,
+  TOURNAMENTS_PER_ORGANISER,
+} from '@gaigel/play';
 import {
   EMPTY_QUEUE_MS,
   ENDED_TICKETS_KEPT,
@@ -193,6 +199,7 @@ const FIGURES: Record<string, unknown> = {
   'Signals of a seat in a hand': SIGNALS_PER_HAND,
   'Chat lines of a player at a table': CHAT_LINES_PER_PLAYER,
   'Mutes and unmutes of a player at a table': MUTES_PER_PLAYER,
+  'Rematches offered for a closed table': MAX_REMATCH_OFFERS,
   'Seconds that a hint may take': BOUNDS.hintSeconds,
   'Cards lifted in a cut': range({ min: 1, max: MAX_CUT }),
   'The pool of Deckel or Striche': range(SETTING_RANGES.pool),

@@ -44,6 +44,9 @@ export interface Request {
 /** After one of these commands, an ended table may know that a player will not come to its rematch. */
 const REMATCH_COMMANDS: TableCommand['type'][] = ['leave', 'declineRematch', 'offerRematch'];
 
+/** A closed table cannot record its latest offer, so each request walks past all that were abandoned. */
+export const MAX_REMATCH_OFFERS = 20;
+
 /** Carries out players' commands at tables. Every method may reject with a `Refusal`. */
 export class TableCommands {
   constructor(
@@ -96,6 +99,13 @@ export class TableCommands {
     const former = await this.find(actor, tableId);
     unlessRefused(rematchRefusal(former, actor.playerId));
     const rematchId = await this.rematchIdOf(former);
+    if (rematchId === null) {
+      throw new Refusal(
+        'LIMIT_EXCEEDED',
+        `A rematch has been offered and abandoned ${MAX_REMATCH_OFFERS} times. Make a new table.`,
+        { reason: 'TOO_MANY_REMATCH_OFFERS' },
+      );
+    }
 
     const { inviteCode } = await this.createOrFind(rematchId, {}, (existing) =>
       existing
@@ -117,7 +127,8 @@ export class TableCommands {
       this.execute({ actor, key: null }, id, { type: 'declineRematch' });
     const named = await this.find(actor, tableId);
     if (named.phase === 'ended' && named.matchId !== null) {
-      const offer = this.directory.get(await this.rematchIdOf(named));
+      const offerId = await this.rematchIdOf(named);
+      const offer = offerId === null ? null : this.directory.get(offerId);
       const hasAsked = offer !== null && offer.phase !== 'ended' && isMember(offer, actor.playerId);
       if (hasAsked) await decline(offer.id);
       // A closed table records nothing more and so cannot pass the decline on, which therefore goes straight
@@ -165,19 +176,19 @@ export class TableCommands {
     });
   }
 
-  private rematchIdOf(former: Table): Promise<string> {
-    return this.unclosedId(former.rematchId ?? opaqueId('rematch', former.id, former.matchId));
-  }
-
   /**
    * Returns the first id in a chain whose table is not closed, so that an abandoned rematch does not prevent
-   * another.
+   * another. It returns null if the chain is used up.
    */
-  private async unclosedId(tableId: string): Promise<string> {
-    await this.node.follower.catchUp(tableStream(tableId));
-    const isClosed =
-      this.directory.get(tableId)?.closed ?? this.node.follower.reader.isClosed(tableStream(tableId));
-    return isClosed ? this.unclosedId(opaqueId('rematch', tableId)) : tableId;
+  private async rematchIdOf(former: Table): Promise<string | null> {
+    let id = former.rematchId ?? opaqueId('rematch', former.id, former.matchId);
+    for (let offers = 0; offers < MAX_REMATCH_OFFERS; offers++) {
+      await this.node.follower.catchUp(tableStream(id));
+      const isClosed = this.directory.get(id)?.closed ?? this.node.follower.reader.isClosed(tableStream(id));
+      if (!isClosed) return id;
+      id = opaqueId('rematch', id);
+    }
+    return null;
   }
 
   /** Lets the bots of a deal set do at once what they would have done before a slower player's card. */

@@ -5,7 +5,6 @@ import type { Feed } from '@gaigel/streams';
 import { playerIdOf, type RematchDecline, type SeatView, type TableView } from '@gaigel/table';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Caller } from '../../transport/graphql/caller';
-import { Play } from '../../transport/graphql/field-limits';
 import { PlayerType } from '../players/player.types';
 import { acceptedOf, SETTINGS_DIGEST_MEANING } from './table.service';
 import { type Accepted, TableResult, TableType } from './table.types';
@@ -29,7 +28,6 @@ export class RematchResolver {
     description:
       'After a match, take your seat at its rematch, which starts once everybody has done so. It returns the new table, and is safe to repeat.',
   })
-  @Play()
   async rematch(
     @Caller() actor: Session,
     @Args('tableId', { type: () => ID, description: 'The table whose match has ended.' }) tableId: string,

@@ -118,6 +118,7 @@ export const REASONS_DE: Record<FailureReason, string> = {
   QUERY_TOO_SLOW: 'Dafür braucht der Server zu lange. Wähle einen kürzeren Zeitraum.',
   TOO_MANY_ROWS: 'Das ergibt zu viele Zeilen. Wähle einen kürzeren Zeitraum.',
   TOO_MANY_TABLES: 'Du sitzt an zu vielen Tischen. Verlass einen davon auf der Startseite.',
+  TOO_MANY_REMATCH_OFFERS: 'Diese Revanche wurde zu oft angeboten. Mach einen neuen Tisch auf.',
   TOO_MANY_CHALLENGES: 'Du hast zu viele offene Herausforderungen. Jede endet nach 14 Tagen.',
   TOO_MANY_QUEUES:
     'Gerade warten Spieler mit zu vielen verschiedenen Hausregeln. Nimm eine Vorlage, wie sie ist, oder eröffne einen Tisch.',

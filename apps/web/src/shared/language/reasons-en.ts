@@ -112,6 +112,7 @@ export const REASONS_EN: Record<FailureReason, string> = {
   QUERY_TOO_SLOW: 'That takes the server too long. Choose a shorter period.',
   TOO_MANY_ROWS: 'That makes too many rows. Choose a shorter period.',
   TOO_MANY_TABLES: 'You are at too many tables. Leave one of them on the first page.',
+  TOO_MANY_REMATCH_OFFERS: 'This rematch has been offered too often. Make a new table.',
   TOO_MANY_CHALLENGES: 'You have too many challenges open. Each ends after 14 days.',
   TOO_MANY_QUEUES:
     'Too many sets of house rules have a queue just now. Choose a preset as it is, or make a table.',
