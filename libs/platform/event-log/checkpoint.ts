@@ -34,7 +34,7 @@ export async function checkpointFits(
 ): Promise<boolean> {
   if (offsets.length !== log.partitions) return false;
   const ends = await log.endOffsets();
-  if (offsets.some((offset, partition) => offset > ends[partition]!)) return false;
+  if (offsetsExceed(offsets, ends)) return false;
 
   const unchecked = new Set([...offsets.keys()].filter((partition) => offsets[partition]! > 0));
   if (unchecked.size === 0) return true;
@@ -59,4 +59,9 @@ export async function checkpointFits(
     signal?.removeEventListener('abort', abandon);
     await following?.stop();
   }
+}
+
+/** Whether any partition's offset lies past its offset in `others`, where a missing one counts as 0. */
+export function offsetsExceed(offsets: readonly number[], others: readonly number[]): boolean {
+  return offsets.some((offset, partition) => offset > (others[partition] ?? 0));
 }

@@ -1,5 +1,5 @@
 export { CREATE_WINDOW } from './acceptance';
-export { type Checkpoint, checkpointFits, digestOf } from './checkpoint';
+export { type Checkpoint, checkpointFits, offsetsExceed, digestOf } from './checkpoint';
 export type * from './commit';
 export { CommitReader } from './commit-reader';
 export { LogUnavailableError, NewerFormatError, UnsafeLogError } from './errors';

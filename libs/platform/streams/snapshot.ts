@@ -5,6 +5,7 @@ import {
   CommitReader,
   currentFormat,
   type EventLog,
+  offsetsExceed,
   pause,
   type Upcaster,
 } from '@gaigel/event-log';
@@ -96,20 +97,20 @@ export class Snapshot {
     const stored = await this.store.get(MANIFESTS, MANIFEST_ID);
     if (this.forgotten === null && stored?.format === SNAPSHOT_FORMAT) {
       const theirs = checkpointOf(stored);
-      if (isAhead(theirs.offsets, reader.offsets) && (await checkpointFits(this.log, theirs))) return;
+      if (offsetsExceed(theirs.offsets, reader.offsets) && (await checkpointFits(this.log, theirs))) return;
     }
     const checkpoint = reader.checkpoint();
     const forgotten = this.forgotten;
     const saved = forgotten && stored?.format === SNAPSHOT_FORMAT ? checkpointOf(stored) : null;
     const savedOffsets = saved?.offsets;
-    if (isAhead(this.droppedBefore, savedOffsets ?? [])) {
+    if (offsetsExceed(this.droppedBefore, savedOffsets ?? [])) {
       // What cannot be saved must not pile up.
       this.drop(checkpoint.offsets);
       forgotten?.clear();
       throw new Error('The snapshot was discarded or has gone back. The next node to start writes it anew.');
     }
     if (savedOffsets) this.drop(savedOffsets);
-    if (savedOffsets && isAhead(savedOffsets, checkpoint.offsets)) return;
+    if (savedOffsets && offsetsExceed(savedOffsets, checkpoint.offsets)) return;
     if (forgotten?.size === 0 && savedOffsets?.join() === checkpoint.offsets.join()) return;
 
     const parts = unsavedParts(this.streams.all());
@@ -179,10 +180,6 @@ export class Snapshot {
     }
     return null;
   }
-}
-
-function isAhead(offsets: readonly number[], of: readonly number[]): boolean {
-  return offsets.some((offset, partition) => offset > (of[partition] ?? 0));
 }
 
 function checkpointOf(manifest: Manifest): Checkpoint {

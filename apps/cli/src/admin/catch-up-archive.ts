@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openRatingsSequence } from '@gaigel/deployment';
-import type { EventLog } from '@gaigel/event-log';
+import { type EventLog, offsetsExceed } from '@gaigel/event-log';
 import { projectionStatus } from '@gaigel/projections';
 import { Archive, ratedUpTo, ReadModelStore, relayedUpTo, startProjecting } from '@gaigel/read-models';
 import type { DocumentStore } from '@gaigel/store';
@@ -26,8 +26,7 @@ export async function catchUpArchive({
 
   async function waitFor(source: EventLog, position: () => Promise<number[]>): Promise<void> {
     const ends = await source.endOffsets();
-    const reaches = (offsets: number[]): boolean =>
-      ends.every((end, partition) => (offsets[partition] ?? 0) >= end);
+    const reaches = (offsets: number[]): boolean => !offsetsExceed(ends, offsets);
     while (!reaches(await position())) {
       if (failed.length === 0 && performance.now() >= startOwnAt)
         failed = Object.values(

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { EventLog, LogRecord } from '@gaigel/event-log';
+import { type EventLog, type LogRecord, offsetsExceed } from '@gaigel/event-log';
 import { batchesOf, BUSY_LINGER_MS } from './batches';
 import type { StoredCheckpoint } from './checkpoint';
 import { unlessAborted } from './retry';
@@ -57,7 +57,7 @@ export async function waitAsStandby({
     const ends = await unlessAborted(signal, log.endOffsets());
     await sleep(standbyPollMs * (1 + Math.random() / 2), undefined, { signal });
     const now = await unlessAborted(signal, readCheckpoint());
-    const isBehind = ends.some((end, partition) => end > (now?.position.offsets[partition] ?? 0));
+    const isBehind = offsetsExceed(ends, now?.position.offsets ?? []);
     if (isBehind && now?.batchId === before?.batchId) return;
     before = now;
   }

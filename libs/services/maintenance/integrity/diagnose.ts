@@ -1,5 +1,5 @@
 import type { LogName } from '@gaigel/deployment';
-import type { Checkpoint } from '@gaigel/event-log';
+import { type Checkpoint, offsetsExceed } from '@gaigel/event-log';
 import type { Binding } from './binding';
 import type { Finding } from './findings';
 
@@ -36,7 +36,7 @@ export function isUsed(store: StoreState | null): boolean {
 }
 
 export function hasShrunk(ends: number[], earlier: number[]): boolean {
-  return earlier.some((end, partition) => end > (ends[partition] ?? 0));
+  return offsetsExceed(earlier, ends);
 }
 
 /** Returns what is wrong with the storage, with at most one finding for each part. */
